@@ -1,7 +1,8 @@
 # make run [PROFILE=smoke]   set everything up and run the recipe
 # make ui  [PROFILE=smoke]   open Prefect and MLflow
 # make test                  set everything up and run every check
-# make quick                 the same, without the tests that start servers or are slow
+# make test-all              the same, with the tests that take minutes each
+# make quick                 only the tests that start no server and are not slow
 # make benchmark NAME=world  measure, and write reports/benchmarks/NAME.json
 
 PROFILE ?= default
@@ -11,7 +12,7 @@ PYTHON ?= $(shell for name in python3.11 python3 python3.12 python3.13; do \
 	$$name -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$name && break; done)
 BIN := "$(CURDIR)/.venv/bin"
 
-.PHONY: run ui test quick lint benchmark
+.PHONY: run ui test test-all quick lint benchmark
 
 run: $(WORKSPACE)/params.yaml .venv/installed
 	cd $(WORKSPACE) && $(BIN)/phonebuddy setup && $(BIN)/dvc repro
@@ -20,15 +21,18 @@ ui: $(WORKSPACE)/params.yaml .venv/installed
 	cd $(WORKSPACE) && $(BIN)/phonebuddy ui
 
 test: lint
+	$(BIN)/pytest -m "not long"
+
+test-all: lint
 	$(BIN)/pytest
 
 quick: lint
-	$(BIN)/pytest -m "not servers and not slow"
+	$(BIN)/pytest -m "not servers and not slow and not long"
 
 benchmark: .venv/installed
 	@test -f "benchmarks/$(NAME).py" || { \
 		echo "Give NAME=, one of: $(basename $(notdir $(wildcard benchmarks/*.py)))"; exit 2; }
-	$(BIN)/python benchmarks/$(NAME).py
+	HF_HUB_DISABLE_TELEMETRY=1 $(BIN)/python benchmarks/$(NAME).py
 
 lint: .venv/installed
 	$(BIN)/ruff check

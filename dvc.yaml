@@ -68,12 +68,14 @@ stages:
       - src/phonebuddy/policies
       - src/phonebuddy/episodes
       - src/phonebuddy/rollout
+      - src/phonebuddy/models/chat.py
+      - src/phonebuddy/models/formats.py
       - src/phonebuddy/world
     outs: [data/episodes/rollouts]
 
   dataset:
     cmd: exec sh tasks/run.sh dataset
-    params: [real, bench.apps, android.tasks, android.apps, pool.apps, dataset]
+    params: [real, bench.apps, android.tasks, android.apps, pool.apps, pool.tasks, model.prompt, dataset]
     deps:
       - tasks/dataset.py
       - data/episodes/collect
@@ -99,7 +101,7 @@ stages:
 
   sft:
     cmd: exec sh tasks/run.sh sft
-    params: [seed, model.name, model.lora_rank, sft]
+    params: [seed, model, sft]
     deps:
       - tasks/sft.py
       - data/dataset
@@ -112,7 +114,7 @@ stages:
       - src/phonebuddy/episodes
       - src/phonebuddy/rollout
       - src/phonebuddy/models
-      - src/phonebuddy/training/sft.py
+      - src/phonebuddy/training
     outs:
       - checkpoints/sft: {persist: true}
 
@@ -150,7 +152,7 @@ stages:
     foreach: ${checkpoints}
     do:
       cmd: exec sh tasks/run.sh evaluate ${item}
-      params: [model.reply_tokens, real, bench.apps, android.tasks, android.apps, pool.apps, judge, evaluate]
+      params: [model.reply_tokens, real, bench.apps, android.tasks, android.apps, pool.apps, pool.tasks, judge, evaluate]
       deps:
         - tasks/evaluate.py
         - checkpoints/${item}
@@ -177,7 +179,7 @@ stages:
 
   baselines:
     cmd: exec sh tasks/run.sh baselines
-    params: [model.name, model.reply_tokens, real, bench.apps, android.tasks, android.apps, pool.apps, judge, evaluate]
+    params: [model.name, model.prompt, model.reply_tokens, real, bench.apps, android.tasks, android.apps, pool.apps, pool.tasks, judge, evaluate]
     deps:
       - tasks/baselines.py
       - data/apps
@@ -211,6 +213,7 @@ stages:
       - checkpoints
       - src/phonebuddy/core
       - src/phonebuddy/pipeline
+      - src/phonebuddy/models/formats.py
       - src/phonebuddy/evaluation
     outs:
       - reports/index.html: {cache: false, persist: true}

@@ -1,10 +1,15 @@
 # Every stage checks this whole file before it starts. See docs/parameters.md.
 seed: 0  # of training: the new adapter, the order of the data, and RL's tasks and sampling
+processes: 1  # that SFT and RL run as: one for each GPU
 
 model:
   name: HuggingFaceTB/SmolLM2-135M-Instruct  # a Hugging Face folder, name or adapter, or `tiny`
   lora_rank: 16  # 0 trains every weight
+  lora_on: attention  # or `all` of the language model's projections
+  pack_tokens: 512  # in one forward pass of training
+  gradient_checkpointing: false  # less memory, for more time
   reply_tokens: 40  # the longest reply
+  prompt: {}  # changes to the model's own format, as in {observation: screenshot}: see docs/prompts.md
 
 real: bench  # where the real apps run: the `bench`, or `android` phones
 
@@ -22,6 +27,7 @@ bench:
 pool:  # the mock tasks that SFT and RL draw from
   apps: [contacts, notes, shop, settings, chat, cafe, parking, calendar, library]
   reconstructed_share: 0.5  # the rest come from the apps above and from data/apps
+  tasks: goals  # or `taps`: one-step tasks, each to tap a named thing on a page of those apps
 
 collect:  # solver episodes on real apps. The store only grows, and all of it is used.
   episodes: 68
@@ -44,8 +50,11 @@ dataset:
 sft:
   checkpoint:  # a Hugging Face folder, name or adapter: RL starts from it, and SFT is skipped
   epochs: 1
-  learning_rate: 0.0015  # decays linearly to 0
-  packs_per_update: 1  # a pack holds up to 512 tokens, about five steps
+  updates:  # a number of updates, in place of epochs
+  learning_rate: 0.0015  # after a short warm-up, it falls linearly to the final one
+  final_learning_rate: 0
+  packs_per_update: 1  # over all processes. A pack of 512 tokens holds about five steps.
+  save_every: 25  # updates. A killed run resumes from the last save.
 
 rl:  # the same for every branch
   updates: 3
@@ -54,6 +63,13 @@ rl:  # the same for every branch
   learning_rate: 0.0001
   temperature: 1.0
   reward: verifier  # on real apps: each task's own check, or the `judge`
+  passes: 1  # gradient steps on an update's rollouts
+  clip: 0.2  # how far a later pass may move a token's probability
+  kl: 0  # the weight of a pull toward the SFT checkpoint
+  replay: false  # give a group that all failed an earlier success
+  rest: 0  # updates that a template sits out, once it is always or never solved
+  length_discount: 0  # from 0 to 1: how much a success loses for being longer than the shortest
+  probe: 4  # validation tasks in PhoneWorld, scored after each update
 
 judge:  # as in {model: NAME, url: "https://HOST/v1", key_env: JUDGE_KEY}: see docs/judge.md
 
@@ -67,3 +83,4 @@ evaluate:
   split: validation  # keep `test` for the final study
   real_tasks: 20
   mock_tasks: 70
+  blind: false  # also score `sft` with blank screenshots, to show what it reads from them

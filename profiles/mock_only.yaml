@@ -5,7 +5,7 @@ pool:
 collect: {episodes: 0}
 rollouts: {episodes: 400}
 dataset: {sources: [mock]}
-rl: {updates: 20, groups: 8, group_size: 8}
+rl: {updates: 20, groups: 8, group_size: 8, probe: 32}
 branches:
   mock: {mock_share: 1}
 checkpoints: [sft, mock]

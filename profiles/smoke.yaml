@@ -5,5 +5,5 @@ pool: {apps: [contacts, notes, chat, cafe], reconstructed_share: 0.5}
 collect: {episodes: 17}
 rollouts: {episodes: 24}
 sft: {learning_rate: 0.003}
-rl: {updates: 2, groups: 2, group_size: 2}
+rl: {updates: 2, groups: 2, group_size: 2, probe: 2}
 evaluate: {real_tasks: 4, mock_tasks: 12}

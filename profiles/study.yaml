@@ -5,5 +5,5 @@ pool:
   reconstructed_share: 0.5
 collect: {episodes: 340}
 rollouts: {episodes: 600}
-rl: {updates: 25, groups: 4, group_size: 8}
+rl: {updates: 25, groups: 4, group_size: 8, probe: 32}
 evaluate: {split: test, real_tasks: 200, mock_tasks: 600}

@@ -10,7 +10,8 @@ from phonebuddy.policies.solver import DoNothing
 
 
 def main(params: Params) -> None:
-    policies: list[Policy] = [scoring.model_policy(params.model.name, params), DoNothing()]
+    untrained = scoring.model_policy(params.model.name, params, params.model.prompt)
+    policies: list[Policy] = [untrained, DoNothing()]
     folder = paths.EVALUATION_EPISODES / "baselines"
     tables = [
         results_table(name, scoring.episodes(name, policy, params, folder))

@@ -11,13 +11,15 @@ from phonebuddy.pipeline.params import START, Params
 
 
 def main(params: Params) -> None:
-    tables = {name: read_results(paths.RESULTS / f"{name}.csv") for name in params.checkpoints}
+    files = (paths.RESULTS / f"{name}.csv" for name in (*params.checkpoints, "baselines"))
+    rows = pd.concat(map(read_results, files), ignore_index=True)
+    tables = {name: rows[rows["checkpoint"] == name] for name in params.checkpoints}
     curves = {name: tracking.read_curve(name) for name in params.checkpoints}
     start, split = tracking.read_card(START), params.evaluate.split
     write_report(
         pd.concat(tables.values(), ignore_index=True),
         paths.REPORTS,
-        baselines=read_results(paths.RESULTS / "baselines.csv"),
+        baselines=rows[~rows["checkpoint"].isin(params.checkpoints)],
         curves=curves,
         split=split,
         android=params.real == "android",

@@ -1,7 +1,9 @@
 """Merge real, mock and imported demonstrations, and check them with Great Expectations."""
 
-from phonebuddy.core.episode import Episode
+from itertools import chain
+
 from phonebuddy.episodes.dataset import build_dataset
+from phonebuddy.episodes.indexes import Gallery
 from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.pipeline import imported, mock, paths, real
 from phonebuddy.pipeline.params import Params
@@ -9,19 +11,16 @@ from phonebuddy.pipeline.params import Params
 
 def main(params: Params) -> None:
     paths.DATASET.mkdir(parents=True, exist_ok=True)
-    if not params.dataset.sources:
+    if not (sources := params.dataset.sources):
         print("Nothing to do: dataset.sources is empty.")
         return
-    episodes: list[Episode] = []
-    if "real" in params.dataset.sources:
-        episodes += real.demonstrations(params)
-    if "mock" in params.dataset.sources:
-        episodes += EpisodeStore(paths.ROLLOUTS)
-    images = EpisodeStore(paths.COLLECTED).images() | EpisodeStore(paths.ROLLOUTS).images()
+    episodes = chain(
+        real.demonstrations(params) if "real" in sources else (),
+        EpisodeStore(paths.ROLLOUTS) if "mock" in sources else (),
+    )
     held_out = real.suite(params).held_out() | mock.written(params.pool).suite.held_out()
-    borrowed: list[Episode] = []
-    if "imported" in params.dataset.sources:
-        borrowed = imported.demonstrations(params.dataset, held_out)
-        images |= imported.images()
+    borrowed = imported.demonstrations(params, held_out) if "imported" in sources else ()
+    stores = [EpisodeStore(paths.COLLECTED), EpisodeStore(paths.ROLLOUTS)]
+    images = Gallery(stores + (imported.stores() if "imported" in sources else []))
     counts = build_dataset(episodes, images, held_out, paths.DATASET, borrowed)
     print(", ".join(f"{count} {name.replace('_', ' ')}" for name, count in counts.items()))

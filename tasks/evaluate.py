@@ -1,11 +1,21 @@
 """Score one checkpoint on the held-out tasks, in PhoneWorld and on real apps."""
 
+from dataclasses import replace
+
+import pandas as pd
+
 from phonebuddy.evaluation.results import results_table, write_results
 from phonebuddy.pipeline import paths, scoring
-from phonebuddy.pipeline.params import Params
+from phonebuddy.pipeline.params import BLIND, START, Params
 
 
 def main(params: Params, name: str) -> None:
-    policy = scoring.model_policy(str(paths.CHECKPOINTS / name), params)
-    episodes = scoring.episodes(name, policy, params, paths.EVALUATION_EPISODES / name)
-    write_results(results_table(name, episodes), paths.RESULTS / f"{name}.csv")
+    policies = {name: (policy := scoring.model_policy(str(paths.CHECKPOINTS / name), params))}
+    if params.evaluate.blind and name == START:
+        policies[BLIND] = replace(policy, name=f"{policy.name}:{BLIND}", blind=True)
+    folder = paths.EVALUATION_EPISODES / name
+    tables = [
+        results_table(label, scoring.episodes(label, one, params, folder))
+        for label, one in policies.items()
+    ]
+    write_results(pd.concat(tables), paths.RESULTS / f"{name}.csv")

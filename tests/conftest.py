@@ -2,11 +2,15 @@ import json
 import os
 import threading
 from contextlib import closing
+from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 from phonebuddy.models import endpoint
+from phonebuddy.system import telemetry
+
+telemetry.switch_off()
 
 
 class ChatServer(ThreadingHTTPServer):
@@ -96,3 +100,21 @@ def stand_in(stand_in_lab, monkeypatch):
     for phone in stand_in_lab.phones.values():
         phone.mend()
     return stand_in_lab
+
+
+@pytest.fixture(scope="session")
+def lively(tmp_path_factory):
+    """The folder of a tiny model, by its architecture. See tests/support/networks.py."""
+    from networks import save_lively
+
+    return cache(lambda kind: save_lively(kind, tmp_path_factory.mktemp(kind)))
+
+
+@pytest.fixture
+def float32(monkeypatch):
+    """Whatever the hardware, so that results can be compared closely."""
+    import torch
+
+    from phonebuddy.models import hardware
+
+    monkeypatch.setattr(hardware, "choose", lambda: (torch.device("cpu"), torch.float32))

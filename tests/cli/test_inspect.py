@@ -32,3 +32,29 @@ def test_a_file_that_cannot_be_read_is_refused(tmp_path, capsys):
     out, error = capsys.readouterr()
     assert not out
     assert "gone.xml: can't be read" in error
+
+
+CALL = '<think>Café</think>\n<tool_call>{"name": "click", "arguments": {"points": [54, 60]}}\n'
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "points"),
+    [
+        (CALL, [], [[54, 60]]),
+        ("note a < b\ntap (54, 60)\n", [], [[54, 60]]),
+        ("```\ntap (54, 60)\n```", [], [[54, 60]]),
+        (CALL, ["--format", "pixels.yaml", "--size", "540x1200"], [[100, 50]]),
+        (CALL[:-8], [], None),
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_reply_is_shown_as_it_is_read(
+    tmp_path, monkeypatch, capsys, text, flags, points, encoding
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "pixels.yaml").write_text("{dialect: json, observation: both, coordinates: pixels}")
+    (tmp_path / "reply.txt").write_text(text, encoding, newline="\r\n")
+    assert main(["inspect", "reply", "reply.txt", "--json", *flags]) == 0
+    found = json.loads(capsys.readouterr().out)
+    assert found["action"] == (points and {"name": "click", "arguments": {"points": points}})
+    assert bool(found["error"]) == (points is None)

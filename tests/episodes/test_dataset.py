@@ -3,6 +3,7 @@ import json
 import pytest
 
 from phonebuddy.core.errors import InputError
+from phonebuddy.episodes import dataset
 from phonebuddy.episodes.dataset import build_dataset
 from phonebuddy.episodes.store import EpisodeStore
 
@@ -52,3 +53,18 @@ def test_a_folder_that_holds_episodes_is_left_alone(tmp_path, make_episode):
     with pytest.raises(InputError, match="already holds episodes"):
         build_dataset([make_episode("new")], {"shot"}, (), tmp_path)
     assert EpisodeStore(tmp_path).finished_ids() == {"recorded"}
+
+
+def test_episodes_are_checked_and_stored_as_they_come(tmp_path, make_episode, monkeypatch):
+    monkeypatch.setattr(dataset, "SHARD_STEPS", 8)
+
+    def episodes(*names):
+        for number, name in enumerate(names):
+            assert len(list(tmp_path.glob(".dataset-*/*.parquet"))) >= number // 2 - 1
+            yield make_episode(name, "mock")
+
+    with pytest.raises(InputError, match=r"duplicated episode: .* episode a"):
+        build_dataset(episodes(*"abcda"), (), (), tmp_path / "out")
+    assert list(tmp_path.iterdir()) == []
+    assert build_dataset(episodes(*"abcde"), (), (), tmp_path / "out")["mock_steps"] == 20
+    assert [episode.id for episode in EpisodeStore(tmp_path / "out")] == list("abcde")

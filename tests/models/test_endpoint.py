@@ -1,3 +1,4 @@
+import json
 import logging
 import threading
 import time
@@ -7,12 +8,17 @@ from email.utils import formatdate
 import pytest
 from pydantic import ValidationError
 
+from phonebuddy.core.action import Action
 from phonebuddy.core.errors import Fault, InputError
-from phonebuddy.core.settings import ChatSettings
+from phonebuddy.core.protocols import Observation
+from phonebuddy.core.screen import Screen
+from phonebuddy.core.settings import ChatSettings, PromptFormat
 from phonebuddy.models import endpoint
 from phonebuddy.models.chat import Reply, Request, Usage
 from phonebuddy.models.connecting import connect
 from phonebuddy.models.endpoint import ATTEMPTS, Endpoint
+from phonebuddy.policies.prompt import Prompter
+from phonebuddy.policies.served import ServedPolicy
 
 KEY = "sk-not-a-real-key"
 
@@ -161,3 +167,39 @@ def test_a_local_model_gives_seeded_replies_and_leaves_the_random_stream_alone()
     assert first.cut_off
     assert "does not fit" in str(long)
     assert torch.equal(state, torch.random.get_rng_state())
+
+
+CALL = '<tool_call>{"name": "finish", "arguments": {"text": "7"}}</tool_call>'
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        {"content": f"<think>hm</think>{CALL}"},
+        {"content": None, "reasoning": f"hm{CALL}"},
+        {"content": CALL, "reasoning_content": "hm"},
+        {
+            "content": "",
+            "reasoning_content": "hm",
+            "tool_calls": [{"function": {"name": "finish", "arguments": '{"text": "7"}'}}],
+        },
+    ],
+)
+@pytest.mark.parametrize("strict", [False, True])
+def test_a_served_checkpoint_is_read_however_the_server_takes_its_reply_apart(
+    chat_server, message, strict
+):
+    def answer(request):
+        if strict and "skip_special_tokens" in request.body:
+            return request.respond(422, "Unexpected fields: skip_special_tokens")
+        return request.respond(200, json.dumps({"choices": [{"message": message}]}))
+
+    server = chat_server(answer)
+    user = "Look{{ image }}{{ goal }}"
+    form = PromptFormat(observation="screenshot", dialect="json", system="", user=user)
+    with connect(ChatSettings(model="m", url=server.url)) as chat:
+        seen = Observation("", "Count", Screen("App", ()), ())
+        (decision,) = ServedPolicy(chat, Prompter(form)).decide([seen])
+    assert (decision.action, decision.thought) == (Action("finish", text="7"), "hm")
+    assert server.seen[0].body["skip_special_tokens"] is False
+    assert [part.get("text") for part in server.seen[-1].text] == ["Look", None, "Count"]

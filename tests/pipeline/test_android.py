@@ -11,9 +11,11 @@ import pytest
 from phonebuddy.cli.main import main
 from phonebuddy.core.errors import InputError
 from phonebuddy.episodes.store import EpisodeStore
+from phonebuddy.judge.prompts import WRITE_RUBRIC
 from phonebuddy.lab import ledger
 from phonebuddy.pipeline import paths, real
 from phonebuddy.pipeline.preflight import checked_params
+from phonebuddy.pipeline.workspace import create
 from phonebuddy.rollout.loop import Job
 from stand_in import TASKS
 
@@ -131,3 +133,27 @@ def test_phones_shows_a_parked_phone_and_releases_it(own, edit, capsys):
     assert main(["phones", "--release", "b"]) == 2
     main(["phones", "--release", "1234", "--json"])
     assert json.loads(capsys.readouterr().out) == {"phones": [{"serial": "1234", "problem": ""}]}
+
+
+@pytest.mark.long
+def test_a_tiny_qwen_goes_through_every_stage_with_the_paper_profile(
+    tmp_path, monkeypatch, edit, vault_secrets, stand_in, chat_server
+):
+    """Only the model, the equipment and the counts are changed."""
+    create(folder := tmp_path / "paper", "paper")
+    monkeypatch.chdir(folder)
+    shutil.copy(TASKS, "data/suites/own.yaml")
+    judge = chat_server(lambda request: "- Done." if request.system == WRITE_RUBRIC else "no")
+    equipment = OWN | {"android.server": stand_in.url, "judge.url": judge.url, "processes": 2}
+    counts = {"collect.episodes": 4, "rollouts.episodes": 6, "sft.updates": 3, "rl.updates": 2}
+    counts |= {"sft.packs_per_update": 2, "rl.groups": 2, "rl.group_size": 2, "rl.probe": 1}
+    counts |= {"evaluate.real_tasks": 1, "evaluate.mock_tasks": 2}
+    edit(folder, {"model.name": "tiny-qwen3_5", **equipment, **counts})
+    done = subprocess.run([Path(sys.executable).with_name("dvc"), "repro"], capture_output=True)
+    assert done.returncode == 0, (done.stdout + done.stderr).decode()
+
+    metrics = json.loads(Path("reports/metrics.json").read_text())
+    assert list(metrics["real"]["checkpoints"]) == ["sft", "real", "real_mock"]
+    form = json.loads(Path("checkpoints/real_mock/prompt_format.json").read_text())
+    assert (form["observation"], form["dialect"]) == ("screenshot", "json")
+    assert all(step.image for e in EpisodeStore(paths.RL_EPISODES / "real") for step in e.steps)

@@ -23,8 +23,8 @@ def test_each_profile_gives_complete_parameters_and_names_its_pool(tmp_path, mon
     monkeypatch.chdir(tmp_path)
     source = ROOT / ("params.yaml" if profile == "default" else f"profiles/{profile}.yaml")
     params = checked_params()
-    assert params.pool.model_dump() == read_yaml(source)["pool"]
-    assert params.uses_real == (profile != "mock_only")
+    assert params.pool.model_dump() == {"tasks": "goals"} | dict(read_yaml(source)["pool"])
+    assert params.uses_real == (profile not in ("mock_only", "vision"))
 
 
 def test_a_folder_in_use_is_left_alone(tmp_path):

@@ -3,7 +3,7 @@ import pytest
 from phonebuddy.core.errors import Fault
 from phonebuddy.core.settings import ChatSettings
 from phonebuddy.models.connecting import connect
-from phonebuddy.policies.dialect import format_reply
+from phonebuddy.policies.compact import format_reply
 from phonebuddy.policies.teacher import Teacher
 from phonebuddy.rollout.demonstrations import demonstrate
 from phonebuddy.rollout.loop import Job, run

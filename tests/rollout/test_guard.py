@@ -10,7 +10,7 @@ from phonebuddy.core.protocols import Observation
 from phonebuddy.core.screen import HOME, Element, Screen
 from phonebuddy.core.task import Task
 from phonebuddy.devices.android.apps import aliases
-from phonebuddy.policies.prompt import prompt
+from phonebuddy.policies.prompt import recall
 from phonebuddy.policies.solver import Solver
 from phonebuddy.rollout.guard import Guard
 from phonebuddy.rollout.loop import Job, run
@@ -122,7 +122,7 @@ def test_a_phone_with_accounts_is_guarded_unasked_and_the_policy_is_told(account
     phone.capabilities = replace(phone.capabilities, accounts=accounts)
     (episode,) = run(Solver([(job.id(Solver.name), job.task)]), [phone], [job])
     assert (episode.status, episode.faults) == (status, 0)
-    assert ("(refused)" in prompt(task.goal, episode.steps[-1].screen, episode.steps)) == accounts
+    assert ("(refused)" in "".join(recall(s, task.goal) for s in episode.steps)) == accounts
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from phonebuddy.core.errors import Fault, InputError
 from phonebuddy.core.protocols import Capabilities
 from phonebuddy.core.screen import Screen
 from phonebuddy.core.task import Task
+from phonebuddy.rollout import crew
 from phonebuddy.rollout.loop import MAX_INVALID, MAX_LOST, RETRIES, Job, run
 
 WAIT, FINISH = Action("wait"), Action("finish", text="right")
@@ -191,3 +192,56 @@ def test_episodes_that_end_beside_the_last_straw_are_kept():
     with pytest.raises(Fault, match="in a row were lost"):
         seen.extend(e.status for e in run(Slow(), phones, jobs(MAX_LOST + 1)))
     assert "success" in seen
+
+
+def test_a_slow_phone_does_not_hold_up_the_others(monkeypatch):
+    monkeypatch.setattr(crew, "GRACE_SECONDS", 0.01)
+    others_done = threading.Event()
+
+    class Remote(Rig):
+        capabilities = Capabilities(elements=True, remote=True)
+
+        def act(self, action):
+            assert self.goal != "goal 0" or others_done.wait(10)
+
+    seeds = []
+    for episode in run(Script(WAIT, FINISH), [Remote(), Remote()], jobs(4)):
+        seeds.append(episode.seed)
+        if len(seeds) == 3:
+            others_done.set()
+    assert seeds == [1, 2, 3, 0]
+
+
+def test_an_episode_that_is_ending_when_the_policy_fails_is_kept(monkeypatch):
+    monkeypatch.setattr(crew, "GRACE_SECONDS", 0.2)
+    failed = threading.Event()
+
+    class Remote(Rig):
+        capabilities = Capabilities(elements=True, remote=True)
+
+        def verdict(self, task, answer):
+            return Verdict(failed.wait(10))
+
+    class Failing(Script):
+        def decide(self, observations):
+            if any(len(seen.history) == 2 for seen in observations):
+                failed.set()
+                raise Fault("no model")
+            return [Decision(FINISH if seen.goal == "goal 0" else WAIT) for seen in observations]
+
+    seen = []
+    with pytest.raises(Fault, match="no model"):
+        seen.extend(e.status for e in run(Failing(), [Remote(), Remote()], jobs(2)))
+    assert seen == ["success"]
+
+
+def test_a_policy_that_sees_gets_the_stored_screenshot_and_no_second_one():
+    class Seeing(Script):
+        needs = Capabilities(screenshots=True)
+
+        def decide(self, observations):
+            assert [seen.screen.screenshot() for seen in observations] == [b"picture"]
+            return super().decide(observations)
+
+    (episode,) = run(Seeing(WAIT, FINISH), [rig := Rig()], jobs())
+    assert (rig.calls.count("screenshot"), len(episode.images)) == (2, 1)

@@ -8,4 +8,4 @@ from phonebuddy.world.environment import WorldEnvironment
 @pytest.fixture(scope="session")
 def arena():
     world = World.load(["contacts"])
-    return Arena("contacts", world.suite, [WorldEnvironment(world) for _ in range(16)])
+    return Arena("contacts", world.suite, WorldEnvironment.fleet(world, 16))

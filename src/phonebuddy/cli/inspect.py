@@ -1,10 +1,15 @@
-"""`phonebuddy inspect`: how a policy's inputs are read."""
+"""`phonebuddy inspect`: how a page source and a model's reply are read."""
 
 import argparse
 import json
+import re
 from dataclasses import asdict
 from pathlib import Path
 
+from phonebuddy.core.errors import InputError
+from phonebuddy.core.files import read_text
+from phonebuddy.core.screen import Screen
+from phonebuddy.core.settings import PromptFormat
 from phonebuddy.screens.sources import read_source
 from phonebuddy.screens.text import describe, shorten
 
@@ -19,6 +24,53 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
     screen.add_argument("file", metavar="FILE", type=Path, help="XML from Appium or uiautomator")
     screen.add_argument("--json", action="store_true", help="print one JSON object")
     screen.set_defaults(handler=_screen)
+
+    summary = "show how a model's reply is read"
+    reply = kinds.add_parser("reply", help=summary, description=summary)
+    reply.add_argument("file", metavar="FILE", type=Path, help="the reply's text")
+    reply.add_argument(
+        "--format",
+        type=Path,
+        metavar="PATH",
+        help="a prompt format's file, or a checkpoint (default: any dialect that ships, 0 to 1000)",
+    )
+    reply.add_argument("--screen", type=Path, metavar="FILE", help="a page source, for labels")
+    reply.add_argument("--size", metavar="WxH", help="the screenshot's, for points in pixels")
+    reply.add_argument("--json", action="store_true", help="print one JSON object")
+    reply.set_defaults(handler=_reply)
+
+
+def _reply(args: argparse.Namespace) -> None:
+    """An invalid reply is a finding, and no refusal."""
+    from phonebuddy.models import formats
+    from phonebuddy.policies import pictures
+    from phonebuddy.policies.prompt import Prompter
+
+    text = read_text(args.file).replace("\r\n", "\n")
+    called = re.match(r"\s*(?:```\w*\s*)?[{<]", text) or re.search("tool_call>|</think>|\n{", text)
+    form = (
+        formats.read(args.format)
+        if args.format
+        else PromptFormat(dialect="json" if called or '"name"' in text else "compact")
+    )
+    size = re.fullmatch(r"([1-9]\d{0,3})[x×]([1-9]\d{0,3})", args.size or "")
+    if not size and (args.size or form.coordinates == "pixels"):
+        raise InputError("give the screenshot's size, as in --size 1080x2400")
+    screen = read_source(args.screen).screen() if args.screen else Screen("", ())
+    prompter = Prompter(form)
+    picture = prompter.picture(pictures.blank((int(size[1]), int(size[2]))) if size else None)
+    decision = prompter.read(text, prompter.view("", screen, picture))
+    call = decision.action and decision.action.to_json()
+    if args.json:
+        print(json.dumps({"action": call, "thought": decision.thought, "error": decision.error}))
+        return
+    if decision.thought:
+        print(f"thought: {decision.thought!r}")
+    print(
+        f"action: {json.dumps(call, ensure_ascii=False)}" if call else f"invalid: {decision.error}"
+    )
+    if decision.error == "not on screen" and not args.screen:
+        print("A label needs its screen: give --screen.")
 
 
 def _screen(args: argparse.Namespace) -> None:

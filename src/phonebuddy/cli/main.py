@@ -7,6 +7,7 @@ from phonebuddy.cli import (
     demonstrate,
     inspect,
     judge,
+    merge,
     phones,
     reconstruct,
     run,
@@ -23,8 +24,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     telemetry.switch_off()
     parser = argparse.ArgumentParser(prog="phonebuddy", description="Train agents to use phones.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    modules = (workspace, run, ui, world, phones, demonstrate, judge, traces, reconstruct, inspect)
-    for module in modules:
+    modules = (workspace, run, merge, ui, world, phones, demonstrate, judge, traces, reconstruct)
+    for module in (*modules, inspect):
         module.add_commands(commands)
     args = parser.parse_args(argv)
     return exit_code(lambda: args.handler(args))

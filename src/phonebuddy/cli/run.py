@@ -6,13 +6,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from phonebuddy.cli.models import add_chat_flags, settings_from
 from phonebuddy.core.errors import Fault, InputError
 from phonebuddy.core.protocols import Policy
 from phonebuddy.core.text import names
 from phonebuddy.screens.risks import RISKS
+
+if TYPE_CHECKING:
+    from phonebuddy.pipeline.params import Params
 
 MAX_STEPS = 200
 MAX_GOAL = 2000  # characters
@@ -39,6 +42,12 @@ def add_commands(commands: Any) -> None:
         help="an act that the guard on Android lets through without asking; may be repeated",
     )
     add_chat_flags(run)
+    run.add_argument(
+        "--format",
+        type=Path,
+        metavar="PATH",
+        help="a prompt format's file, or a checkpoint that has one (default: the model's own)",
+    )
     run.add_argument("--seed", type=int, default=0, help="chooses the apps' rows (default: 0)")
     run.add_argument("--max-steps", type=int, default=15, help="default: 15")
     run.add_argument(
@@ -63,12 +72,12 @@ def _run(args: argparse.Namespace) -> None:
     if args.out.suffix.lower() != ".png" or args.out.is_dir():
         raise InputError(f"--out should name a .png file, not {args.out}")
     params = read_params()
-    world = mock.written(params.pool, "validation")
+    world = mock.written(params.pool.model_copy(update={"tasks": "goals"}), "validation")
     named = _names_a_mock_app(args.goal, world.suite, real.app_names(params))
     phone = args.phone or ("world" if named or not params.uses_real else params.real)
     chosen = params.model_copy(update={"real": phone})
     with (
-        _policy(args, params.checkpoints, params.model.reply_tokens) as (source, policy),
+        _policy(args, params) as (source, policy),
         nullcontext(world) if phone == "world" else real.arena(chosen, judged=False) as arena,
     ):
         task = Task.open_ended(args.goal, arena.suite.source, args.max_steps, args.seed)
@@ -94,25 +103,34 @@ def _run(args: argparse.Namespace) -> None:
 
 
 @contextmanager
-def _policy(
-    args: argparse.Namespace, checkpoints: list[str], reply_tokens: int
-) -> Iterator[tuple[str, Policy]]:
+def _policy(args: argparse.Namespace, params: "Params") -> Iterator[tuple[str, Policy]]:
+    from phonebuddy.models import formats
+
+    given = formats.read(args.format) if args.format else None
     if args.model or args.url:
         from phonebuddy.core.settings import ChatSettings
         from phonebuddy.models.connecting import connect
+        from phonebuddy.policies.prompt import Prompter
+        from phonebuddy.policies.served import ServedPolicy
         from phonebuddy.policies.teacher import Teacher
 
         if args.checkpoint:
             raise InputError("give --checkpoint or --model, and not both")
-        with connect(settings_from(args, ChatSettings)) as chat:
-            yield args.model, Teacher(chat)
+        settings = settings_from(args, ChatSettings)
+        saved = formats.saved_with(settings.model)
+        form = given.over(saved) if given else saved
+        if form and form.sees and not settings.url:
+            raise InputError("name a local model that reads screenshots with --checkpoint")
+        with connect(settings) as chat:
+            yield args.model, ServedPolicy(chat, Prompter(form)) if form else Teacher(chat)
         return
-    source = _source(args.checkpoint, checkpoints)
+    source = _source(args.checkpoint, params.checkpoints)
 
     from phonebuddy.models.loading import load
     from phonebuddy.policies.model import ModelPolicy
 
-    yield source, ModelPolicy(load(source), source, args.reply_tokens or reply_tokens)
+    model = load(source, given or (None if formats.saved_with(source) else params.model.prompt))
+    yield source, ModelPolicy(model, source, args.reply_tokens or params.model.reply_tokens)
 
 
 def _source(choice: str | None, trained: list[str]) -> str:

@@ -18,7 +18,7 @@ def add_commands(commands: Any) -> None:
     init.add_argument(
         "--profile",
         default="default",
-        help="default, smoke, study, mock_only, or a YAML file of changes to params.yaml",
+        help="default, smoke, study, mock_only, vision, paper, or a YAML file of changes",
     )
     init.add_argument("--json", action="store_true", help="print one JSON object")
     init.set_defaults(handler=_init)
@@ -40,11 +40,25 @@ def add_commands(commands: Any) -> None:
     doctor.add_argument(
         "--server", metavar="URL", help="the Appium server that has the phone (default: start one)"
     )
+    doctor.add_argument(
+        "--train", action="store_true", help="try one SFT and one RL update on the model, alone"
+    )
     doctor.add_argument("--json", action="store_true", help="print one JSON object")
     doctor.set_defaults(handler=_doctor)
 
 
 def _doctor(args: argparse.Namespace) -> int:
+    if args.train:
+        if args.android is not None or args.server is not None:
+            raise InputError("give --train or --android, and not both")
+        from phonebuddy.pipeline.preflight import read_params
+
+        params = read_params()
+
+        from phonebuddy.pipeline.rehearsal import rehearse
+
+        _show(rehearse(params), args.json)
+        return 0
     if args.android is not None:
         from phonebuddy.cli.doctor import examine
 
@@ -90,10 +104,14 @@ def _setup(args: argparse.Namespace) -> None:
 
     for key, name in (("model", params.model.name), ("checkpoint", params.sft.checkpoint)):
         if name:
-            model = load(name)
+            model = load(name, params.model.prompt)
             found[key] = f"{name} on {model.network.device.type}, in {model.dtype}"
+    _show(found, args.json)
+
+
+def _show(found: dict[str, str], as_json: bool) -> None:
     lines = (f"{key}: {value}" for key, value in found.items())
-    print(json.dumps(found) if args.json else "\n".join(lines))
+    print(json.dumps(found) if as_json else "\n".join(lines))
 
 
 def _try_the_bench(params: "Params") -> None:

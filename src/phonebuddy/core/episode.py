@@ -12,6 +12,7 @@ from phonebuddy.core.values import Split
 Status = Literal["success", "failure", "fault", "unjudged"]
 Tokens = tuple[int, ...]
 REFUSED = "the guard refused"  # how the `error` of such a step starts
+CUT_OFF = "the reply was too long"  # the `error` of a step whose reply reached the limit
 # The last reasons of two faults that no later run plays again.
 MAY_HAVE_ACTED = "not tried again, since its act may have happened"
 AWAITS_JUDGE = "the judge is asked again in the next run"
@@ -19,10 +20,14 @@ AWAITS_JUDGE = "the judge is asked again in the next run"
 
 @dataclass(frozen=True, slots=True)
 class Sample:
-    """The very tokens that a model read and wrote."""
+    """The very tokens and pixels that a model read, and the tokens that it wrote."""
 
     prompt: Tokens
-    reply: Tokens
+    reply: Tokens = ()
+    picture: bytes = field(default=b"", repr=False)  # JPEG or PNG
+    # As the sampler had them: each reply token's log-probability, and their summed entropy.
+    chances: tuple[float, ...] = field(default=(), compare=False)
+    entropy: float = field(default=0.0, compare=False)
 
 
 @dataclass(frozen=True, slots=True)

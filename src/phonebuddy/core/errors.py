@@ -11,3 +11,7 @@ class Fault(Exception):
 
 class Busy(Exception):
     """A phone can't take this task now, and has done nothing of it. It may be able to later."""
+
+
+class Diverged(InputError):
+    """A loss, a gradient or a model's output is not a finite number."""

@@ -1,17 +1,61 @@
 """Settings of trainers and models. They are apart from those, so that checking needs no torch."""
 
 import re
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, JsonValue, model_validator
 
 from phonebuddy.core.files import Schema
+
+Template = Annotated[str, Field(max_length=100_000)]
+
+
+class PromptFormat(Schema):
+    """How a policy is shown a phone, and how it replies. A checkpoint keeps its own."""
+
+    version: Literal[1] = 1
+    observation: Literal["elements", "screenshot", "both"] = "elements"
+    dialect: str = "compact"
+    system: Template | None = None  # Jinja, in place of the dialect's
+    user: Template | None = None
+    thinking: bool = False  # the chat template's `enable_thinking`
+    coordinates: Annotated[int, Field(ge=1, le=100_000)] | Literal["pixels"] = 1000
+    max_pixels: int | None = Field(None, ge=1024, le=100_000_000)
+    side_multiple: int = Field(1, ge=1, le=1024)
+    processor: dict[str, JsonValue] = {}  # settings of the model's own image processor
+    max_tokens: int | None = Field(None, ge=16, le=10_000_000)  # of a prompt
+
+    @property
+    def sees(self) -> bool:
+        return self.observation != "elements"
+
+    def over(self, saved: "PromptFormat | None") -> "PromptFormat":
+        """A checkpoint's format, changed by the keys that were given here."""
+        changes = {key: getattr(self, key) for key in self.model_fields_set}
+        return saved.model_copy(update=changes) if saved else self
+
+
+class ModelSettings(Schema):
+    lora_rank: int = Field(ge=0, le=1024)
+    lora_on: Literal["attention", "all"] = "attention"
+    pack_tokens: int = Field(512, ge=16, le=1_000_000)
+    gradient_checkpointing: bool = False
+    prompt: PromptFormat = PromptFormat()
 
 
 class SftSettings(Schema):
     epochs: float = Field(gt=0, le=100)
+    updates: int | None = Field(None, ge=1, le=10_000_000)  # in place of `epochs`
     learning_rate: float = Field(gt=0, le=0.1)
+    final_learning_rate: float = Field(0, ge=0, le=0.1)
     packs_per_update: int = Field(ge=1, le=100_000)
+    save_every: int = Field(25, ge=1)
+
+    @model_validator(mode="after")
+    def _decays(self) -> Self:
+        if self.final_learning_rate > self.learning_rate:
+            raise ValueError("final_learning_rate can't be above learning_rate")
+        return self
 
 
 class RlSettings(Schema):
@@ -21,6 +65,13 @@ class RlSettings(Schema):
     learning_rate: float = Field(gt=0, le=0.1)
     temperature: float = Field(gt=0, le=5)
     reward: Literal["verifier", "judge"] = "verifier"  # on real apps
+    passes: int = Field(1, ge=1, le=100)
+    clip: float = Field(0.2, gt=0, lt=1)
+    kl: float = Field(0, ge=0, le=100)
+    replay: bool = False
+    rest: int = Field(0, ge=0, le=100_000)
+    length_discount: float = Field(0, ge=0, le=1)
+    probe: int = Field(4, ge=0, le=10_000)
 
 
 class ChatSettings(Schema):

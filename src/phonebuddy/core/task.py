@@ -162,6 +162,7 @@ class Task:
     # The acts that the guard lets through, by app, or under "*" for all.
     allow: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     routine: str = ""  # a hash of how a real phone is set up and checked for it
+    one_step: bool = False  # it is judged after its first action, and needs no `finish`
 
     @property
     def id(self) -> str:

@@ -2,9 +2,11 @@
 
 import json
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Container, Iterable, Iterator
 from dataclasses import asdict
+from itertools import chain
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import pandas as pd
@@ -13,18 +15,19 @@ from phonebuddy.core.episode import Episode
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.files import atomic
 from phonebuddy.episodes.checks import AXES, COLUMNS, check_steps
+from phonebuddy.episodes.indexes import Seen
 from phonebuddy.episodes.store import EpisodeStore
 
-SHARD_SIZE = 2000  # episodes
+SHARD_STEPS = 5000  # no more are ever in memory
 COUNTS = ("real_episodes", "real_steps", "mock_episodes", "mock_steps", "detour_steps")
 
 
 def build_dataset(
     episodes: Iterable[Episode],
-    images: Collection[str],
+    images: Container[str],
     held_out: Collection[str],
     folder: Path,
-    imported: Sequence[Episode] = (),
+    imported: Iterable[Episode] = (),
 ) -> dict[str, int]:
     """Check the episodes, store them in `folder` beside checks.json, and return COUNTS.
 
@@ -34,38 +37,54 @@ def build_dataset(
     """
     if any(folder.glob("*.parquet")):  # they may be recordings, which can't be made again
         raise InputError(f"{folder} already holds episodes. Move it away, or name another folder.")
-    own = list(episodes)
-    chosen = [*own, *imported]
-    table = steps_table(chosen, images, held_out)
-    table.loc[table["episode"].isin([episode.id for episode in imported]), "source"] = "imported"
-    checks = check_steps(table)
-    store = EpisodeStore(folder)
-    for start in range(0, len(chosen), SHARD_SIZE):
-        store.append(chosen[start : start + SHARD_SIZE])
-    with atomic(folder / "checks.json") as scratch:
-        scratch.write_text(json.dumps(list(map(asdict, checks)), indent=2) + "\n", "utf-8")
-    counts = Counter(dict.fromkeys(COUNTS, 0))
-    for episode in own:
-        counts[f"{episode.source}_episodes"] += 1
-        counts[f"{episode.source}_steps"] += len(episode.steps)
-        counts["detour_steps"] += sum(step.decision.detour for step in episode.steps)
-    if imported:
-        counts["imported_episodes"] = len(imported)
-        counts["imported_steps"] = sum(not s.decision.detour for e in imported for s in e.steps)
+    counts, seen = Counter(dict.fromkeys(COUNTS, 0)), Seen()
+    sourced = chain(((e, e.source) for e in episodes), ((e, "imported") for e in imported))
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=folder.parent, prefix=".dataset-") as scratch:
+        store = EpisodeStore(Path(scratch))
+        for shard in _shards(sourced):
+            chosen = [episode for episode, _ in shard]
+            repeats = [episode for episode in chosen if not seen.add(episode.id)]
+            table = steps_table(chosen + repeats, images, held_out)  # for the checks to find
+            borrowed = [episode.id for episode, source in shard if source == "imported"]
+            table.loc[table["episode"].isin(borrowed), "source"] = "imported"
+            checks = check_steps(table)
+            store.append(chosen)
+            for episode, source in shard:
+                detours = sum(step.decision.detour for step in episode.steps)
+                counts[f"{source}_episodes"] += 1
+                counts[f"{source}_steps"] += len(episode.steps) - detours * (source == "imported")
+                counts["detour_steps"] += detours * (source != "imported")
+        folder.mkdir(exist_ok=True)
+        for path in store.shards("*"):
+            path.replace(folder / path.name)
+    with atomic(folder / "checks.json") as file:
+        file.write_text(json.dumps(list(map(asdict, checks)), indent=2) + "\n", "utf-8")
     return dict(counts)
 
 
+def _shards(episodes: Iterable[tuple[Episode, str]]) -> Iterator[list[tuple[Episode, str]]]:
+    """At least one, so that an empty dataset is checked too."""
+    shard, steps = list[tuple[Episode, str]](), 0
+    for pair in episodes:
+        if steps >= SHARD_STEPS:
+            yield shard
+            shard, steps = [], 0
+        shard.append(pair)
+        steps += len(pair[0].steps)
+    yield shard
+
+
 def steps_table(
-    episodes: Iterable[Episode], images: Collection[str], held_out: Collection[str]
+    episodes: Iterable[Episode], images: Container[str], held_out: Collection[str]
 ) -> pd.DataFrame:
     """One row for each step, as `check_steps` takes it."""
-    stored = set(images)
-    rows = [row for episode in episodes for row in _rows(episode, stored, held_out)]
+    rows = [row for episode in episodes for row in _rows(episode, images, held_out)]
     return pd.DataFrame(rows, columns=COLUMNS).astype(dict.fromkeys(AXES, float))
 
 
 def _rows(
-    episode: Episode, images: Collection[str], held_out: Collection[str]
+    episode: Episode, images: Container[str], held_out: Collection[str]
 ) -> Iterator[dict[str, Any]]:
     shared = {
         "episode": episode.id,

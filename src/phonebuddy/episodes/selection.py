@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from phonebuddy.core.action import SCROLLS, Action
 from phonebuddy.core.episode import Episode, Step
+from phonebuddy.episodes.indexes import Seen
 from phonebuddy.episodes.store import EpisodeStore
 
 Objection = Callable[[Step, str], str | None]  # why a step can't be learnt, given the goal
@@ -17,6 +18,7 @@ def select(
     objection: Objection,
     longest_thought: int,
     dropped: Counter[str],
+    sees: bool = False,
 ) -> Iterator[Episode]:
     """The episodes that have something to teach. `dropped` counts the other steps, by reason.
 
@@ -24,12 +26,11 @@ def select(
     """
     # An episode imported once with its dataset's split file and once without is still a test.
     tests = {(e.task, e.goal) for store in stores for e in store if e.split != "train"}
-    seen = set()
+    seen = Seen()
     for episode in (episode for store in stores for episode in store):
         acted = [step for step in episode.steps if step.decision.action]
-        if episode.id in seen:
+        if not seen.add(episode.id):
             continue
-        seen.add(episode.id)
         if (episode.task, episode.goal) in tests:
             dropped["in a test or validation split"] += len(acted)
         elif episode.template in held_out:
@@ -39,19 +40,25 @@ def select(
         elif episode.status in ("failure", "fault"):
             dropped["of a failed episode"] += len(acted)
         else:
-            steps = tuple(_steps(acted, episode.goal, objection, longest_thought, dropped))
+            steps = tuple(_steps(acted, episode.goal, objection, longest_thought, dropped, sees))
             if not all(step.decision.detour for step in steps):
                 yield replace(episode, steps=steps)
 
 
 def _steps(
-    steps: list[Step], goal: str, objection: Objection, longest_thought: int, dropped: Counter[str]
+    steps: list[Step],
+    goal: str,
+    objection: Objection,
+    longest_thought: int,
+    dropped: Counter[str],
+    sees: bool,
 ) -> Iterator[Step]:
     for number, step in enumerate(steps, 1):
         decision = step.decision
         assert decision.action is not None
         thought = decision.thought if len(decision.thought) <= longest_thought else ""
-        decision = replace(decision, action=(action := _plain(decision.action)), thought=thought)
+        action = decision.action if sees else _plain(decision.action)
+        decision = replace(decision, action=action, thought=thought)
         why = "marked as a detour" if decision.detour else None
         if why := why or objection(replace(step, decision=decision), goal):
             dropped[why] += 1

@@ -1,6 +1,7 @@
 """A folder of immutable Parquet shards: episodes in some, and their screenshots in others."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import fields
@@ -19,6 +20,7 @@ from phonebuddy.core.values import digest
 
 VERSION = 1
 _VERSION_KEY = b"phonebuddy.version"
+_EPISODES_AT_ONCE = 64
 _IMAGES_PER_GROUP = 4  # a row group is the least that Parquet can read
 
 _ELEMENT = pa.struct(
@@ -49,26 +51,31 @@ class EpisodeStore:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._image_shards: dict[str, Path] | None = None
-        self._layouts: dict[Path, tuple[Any, dict[str, tuple[int, int]]]] = {}
+        self._opened: dict[Path, ImageShard] = {}
 
     def __iter__(self) -> Iterator[Episode]:
-        for shard in self._shards("episodes"):
-            rows = _read(shard).to_pylist()
-            try:
-                episodes = list(map(_episode, rows))
-            except (ValueError, KeyError, TypeError, AttributeError) as error:
-                raise _damaged(shard, error) from None
-            yield from episodes
+        for shard in self.shards("episodes"):
+            with _opened(shard) as file:
+                for batch in file.iter_batches(_EPISODES_AT_ONCE, use_threads=False):
+                    try:
+                        episodes = list(map(_episode, batch.to_pylist()))
+                    except (ValueError, KeyError, TypeError, AttributeError) as error:
+                        raise _damaged(shard, error) from None
+                    yield from episodes
 
     def ids(self) -> set[str]:
-        shards = self._shards("episodes")
+        shards = self.shards("episodes")
         return {name for shard in shards for name in _read(shard, ["id"])["id"].to_pylist()}
+
+    def count_by(self, column: str) -> dict[str, int]:
+        columns = (_read(shard, [column])[column].to_pylist() for shard in self.shards("episodes"))
+        return dict(Counter(value for values in columns for value in values))
 
     def finished_ids(self) -> set[str]:
         """The episodes that reached a verdict. One that ended in a fault is still missing."""
         return {
             row["id"]
-            for shard in self._shards("episodes")
+            for shard in self.shards("episodes")
             for row in _read(shard, ["id", "status"]).to_pylist()
             if row["status"] != "fault"
         }
@@ -78,19 +85,15 @@ class EpisodeStore:
         if self._image_shards is None:
             self._image_shards = {
                 key: shard
-                for shard in self._shards("images")
+                for shard in self.shards("images")
                 for key in _read(shard, ["hash"])["hash"].to_pylist()
             }
         return self._image_shards
 
     def image(self, key: str) -> bytes:
-        """One screenshot. Only the few that are stored beside it are read with it."""
-        if (shard := self.images()[key]) not in self._layouts:
-            self._layouts[shard] = _layout(shard)
-        footer, places = self._layouts[shard]
-        group, row = places[key]
-        with _opened(shard, footer) as file:
-            return bytes(file.read_row_group(group, ["data"], use_threads=False)[0][row].as_py())
+        if (shard := self.images()[key]) not in self._opened:
+            self._opened[shard] = ImageShard(shard)
+        return self._opened[shard].image(key)
 
     def append(self, episodes: Sequence[Episode]) -> None:
         """Add one shard. Screenshots go first, so no episode names one that is absent."""
@@ -98,7 +101,7 @@ class EpisodeStore:
             return
         rows = list(map(_row, episodes))
         # The same episodes make the same files, so DVC sees that a rebuilt store is unchanged.
-        name = f"{len(self._shards('episodes')):08}-{digest(rows)}.parquet"
+        name = f"{len(self.shards('episodes')):08}-{digest(rows)}.parquet"
         known = self.images()
         new = {k: data for e in episodes for k, data in e.images.items() if k not in known}
         if new:
@@ -123,8 +126,24 @@ class EpisodeStore:
         finally:
             self.append(pending)
 
-    def _shards(self, kind: str) -> list[Path]:
+    def shards(self, kind: str) -> list[Path]:
         return sorted(self.folder.glob(f"{kind}-*.parquet"))
+
+
+class ImageShard:
+    def __init__(self, path: Path) -> None:
+        with _opened(path) as file:
+            footer, keys = file.metadata, file.read(["hash"])["hash"].to_pylist()
+        sizes = (footer.row_group(group).num_rows for group in range(footer.num_row_groups))
+        places = ((group, row) for group, size in enumerate(sizes) for row in range(size))
+        self._path, self._footer = path, footer
+        self.keys: dict[str, tuple[int, int]] = dict(zip(keys, places, strict=True))
+
+    def image(self, key: str) -> bytes:
+        """Only the few that are stored beside it are read with it."""
+        group, row = self.keys[key]
+        with _opened(self._path, self._footer) as file:
+            return bytes(file.read_row_group(group, ["data"], use_threads=False)[0][row].as_py())
 
 
 def _write(shard: Path, rows: list[dict[str, Any]], schema: pa.Schema, **options: Any) -> None:
@@ -151,15 +170,6 @@ def _opened(shard: Path, footer: Any = None) -> Iterator[pq.ParquetFile]:
 def _read(shard: Path, columns: list[str] | None = None) -> pa.Table:
     with _opened(shard) as file:
         return file.read(columns)
-
-
-def _layout(shard: Path) -> tuple[Any, dict[str, tuple[int, int]]]:
-    """An image shard's footer, and each screenshot's row group and row."""
-    with _opened(shard) as file:
-        footer, keys = file.metadata, file.read(["hash"])["hash"].to_pylist()
-    sizes = (footer.row_group(group).num_rows for group in range(footer.num_row_groups))
-    places = ((group, row) for group, size in enumerate(sizes) for row in range(size))
-    return footer, dict(zip(keys, places, strict=True))
 
 
 def _damaged(shard: Path, error: Exception) -> InputError:

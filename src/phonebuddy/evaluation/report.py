@@ -32,6 +32,7 @@ CHECKPOINTS = {
     "real_mock": "Real+Mock",
     "untrained": "Untrained",
     "do_nothing": "Do nothing",
+    "blind": "SFT, blank screens",
 }
 ENVIRONMENTS = {"real": "Real apps", "mock": "PhoneWorld"}
 GROUPS = {
@@ -50,7 +51,7 @@ CURVES = {
     "reward_mock": "RL reward in PhoneWorld",
 }
 COLOURS = ("#5b8fd6", "#e8993a", "#2f9e7d", "#b874b8", "#d9604c", "#9c8a3c", "#4bb5cf")
-GREYS = ("#9aa3ae", "#c9ced6")
+GREYS = ("#9aa3ae", "#c9ced6", "#6b7480")
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,116 +1,138 @@
-"""A causal language model with its tokenizer: text to tokens, and tokens to replies."""
+"""A causal model with its tokenizer and its prompt format: requests in, and replies out."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import torch
-from transformers import GenerationConfig
 
 from phonebuddy.core.episode import Sample, Tokens
-from phonebuddy.models.packing import ALIGN, Pack, pack, prefill
+from phonebuddy.core.errors import InputError
+from phonebuddy.core.settings import PromptFormat
+from phonebuddy.models import formats, packing
+from phonebuddy.models.chat import Request
+from phonebuddy.models.network import Network
+from phonebuddy.models.sampling import Sampler
+from phonebuddy.models.vision import Eyes
 
-BATCH = 32  # replies generated at once
-PACK_TOKENS = 512  # attention's cost grows with the square of this
+# For a model that has no chat template of its own.
+PLAIN_CHAT = "{% for message in messages %}{{ message.content }}\n{% endfor %}Next:{{ '\\n' }}"
 _SLOT = "\0"
 
 
 class CausalModel:
-    def __init__(self, network: Any, tokenizer: Any, dtype: torch.dtype) -> None:
+    def __init__(
+        self,
+        network: Any,
+        tokenizer: Any,
+        dtype: torch.dtype,
+        form: PromptFormat | None = None,
+        eyes: Eyes | None = None,
+        pack_tokens: int = 512,
+    ) -> None:
         """`dtype` is what arithmetic is done in, whatever the weights are kept in."""
         self.network, self.tokenizer, self.dtype = network, tokenizer, dtype
+        self.form, self._pack_tokens = form or PromptFormat(), pack_tokens
+        config = network.config.get_text_config()
+        self.context: int = getattr(config, "max_position_embeddings", None) or 10**9
         ends = network.generation_config.eos_token_id
         self._ends = {tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])} - {
             None
         }
-        self._frame = cache(self._chat_frame)
-        config = network.config.get_text_config()
-        kinds = set(getattr(config, "layer_types", None) or ["full_attention"])
-        # Recurrent, windowed and ALiBi layers go by a token's place in the pack, not in its tree.
-        self._packs = kinds == {"full_attention"} and hasattr(config, "rope_parameters")
-        self._packs &= not getattr(config, "sliding_window", None)
+        tokenizer.chat_template = tokenizer.chat_template or PLAIN_CHAT
+        controls = (t.content for t in tokenizer.added_tokens_decoder.values() if t.special)
+        self._control = re.compile("|".join(map(re.escape, controls)) or "(?!)")
+        self._frame = lru_cache(64)(self._chat_frame)
+        self._core = Network(network, eyes)
+        self._sampler: Sampler | None = None
 
-    def autocast(self) -> torch.autocast:
-        device = self.network.device.type
-        return torch.autocast(device, torch.bfloat16, enabled=self.dtype == torch.bfloat16)
+    @property
+    def trainable(self) -> dict[str, torch.nn.Parameter]:
+        return {name: w for name, w in self.network.named_parameters() if w.requires_grad}
 
-    def prompt_tokens(self, system: str, user: str) -> Tokens:
-        head, tail = self._frame(system)
-        return head + self._plain(user) + tail
+    def changed(self) -> None:
+        """Call it whenever the weights change: what was computed from them is kept until then."""
+        self._sampler = None
+        if self._core.eyes:
+            self._core.eyes.forget()
+
+    def prompt(self, request: Request) -> Sample:
+        eyes, picture = self._core.eyes, b"".join(request.pictures)
+        if len(request.pictures) > bool(eyes):
+            raise InputError("this local model can't read these screenshots. Serve one that can.")
+        frame = self._frame(request.system, bool(picture), bool(request.lead))
+        if eyes and picture:
+            frame = eyes.expand(frame, picture, self.tokenizer)
+        parts, texts = frame.split(_SLOT), [*filter(None, [request.lead]), request.text, ""]
+        pairs = list(zip(parts, texts, strict=True))
+        if not any(map(self._control.search, texts)):  # in one piece, as a server would read it
+            return Sample(self._tokens("".join(a + b for a, b in pairs)), picture=picture)
+        pieces = (self._tokens(part) + self._tokens(text, plain=True) for part, text in pairs)
+        return Sample(sum(pieces, ()), picture=picture)
 
     def reply_tokens(self, reply: str) -> Tokens:
-        return (*self._plain(reply), self.tokenizer.eos_token_id)
+        if self._frame("", False, False).rstrip().endswith("<think>"):  # the template opens it
+            reply = reply.removeprefix("<think>").lstrip("\n")
+        return (*self._tokens(reply, plain=True), self.tokenizer.eos_token_id)
 
-    def text(self, reply: Tokens) -> str:
-        words = [token for token in reply if token not in self._ends]
-        return str(self.tokenizer.decode(words, clean_up_tokenization_spaces=False))
+    def text(self, tokens: Tokens) -> str:
+        words = tokens[:-1] if self.ends(tokens) else tokens
+        return str(self.tokenizer.decode(list(words), clean_up_tokenization_spaces=False))
 
     def ends(self, reply: Tokens) -> bool:
         """Whether the model stopped by itself."""
         return bool(reply) and reply[-1] in self._ends
 
-    def pack(self, samples: Iterable[tuple[Sample, float]]) -> Iterator[Pack]:
-        return pack(samples, PACK_TOKENS if self._packs else 0)
+    def generate(
+        self, prompts: Sequence[Sample], limit: int, temperature: float, seeds: Sequence[str]
+    ) -> list[Sample]:
+        """Each prompt with a reply of at most `limit` tokens. A temperature of 0 is greedy."""
+        sampler, self._sampler = self._sampler or Sampler(self._core, self._ends), None
+        with torch.inference_mode(), self._autocast():
+            samples = sampler.replies(prompts, seeds, limit, temperature)
+        self._sampler = sampler  # one that was interrupted holds nodes that it never computed
+        return samples
+
+    def pack(self, samples: Iterable[Sample]) -> Iterator[packing.Pack]:
+        return packing.pack(self._core, samples, self._pack_tokens)
+
+    def log_probs(
+        self, pack: packing.Pack, temperature: float = 1.0, wrapper: Any = None
+    ) -> torch.Tensor:
+        with self._autocast():
+            return packing.log_probs(self._core, pack, temperature, wrapper)
 
     def save(self, folder: Path) -> None:
         # Left to decide for itself, PEFT asks the hub whether the vocabulary has changed.
         adapter = {"save_embedding_layers": False} if hasattr(self.network, "peft_config") else {}
         self.network.save_pretrained(folder, **adapter)
         self.tokenizer.save_pretrained(folder)
+        if self._core.eyes:
+            self._core.eyes.save(folder)
+        formats.write(self.form, folder)
 
-    def generate(self, prompts: Sequence[Tokens], limit: int, temperature: float) -> list[Tokens]:
-        """One reply to each prompt, of at most `limit` tokens. A temperature of 0 is greedy."""
-        order = sorted(range(len(prompts)), key=prompts.__getitem__)  # shared prefixes meet
-        replies: dict[int, Tokens] = {}
-        for start in range(0, len(order), BATCH):
-            batch = order[start : start + BATCH]
-            with torch.no_grad(), self.autocast():
-                written = self._generate([prompts[n] for n in batch], limit, temperature)
-            replies.update(zip(batch, written, strict=True))
-        return [replies[n] for n in range(len(prompts))]
+    def _autocast(self) -> torch.autocast:
+        device = self._core.device.type
+        return torch.autocast(device, torch.bfloat16, enabled=self.dtype == torch.bfloat16)
 
-    def _generate(self, prompts: list[Tokens], limit: int, temperature: float) -> list[Tokens]:
-        width, end = max(map(len, prompts)), self.tokenizer.eos_token_id
-        width += -width % ALIGN
-        tokens = [(end,) * (width - len(prompt)) + prompt for prompt in prompts]
-        mask = [[0] * (width - len(prompt)) + [1] * len(prompt) for prompt in prompts]
-        # RL's gradient assumes the plain distribution, whatever settings the model came with.
-        sampling = {"temperature": temperature, "top_k": 0, "top_p": 1.0} if temperature else {}
-        settings = GenerationConfig(
-            max_new_tokens=limit,
-            do_sample=bool(temperature),
-            num_beams=1,
-            repetition_penalty=1.0,
-            use_cache=True,
-            eos_token_id=sorted(self._ends),
-            pad_token_id=end,
-            **sampling,
-        )
-        output = self.network.generate(
-            input_ids=torch.tensor(tokens, device=self.network.device),
-            attention_mask=torch.tensor(mask, device=self.network.device),
-            cache=prefill(self.network, prompts, width, PACK_TOKENS) if self._packs else None,
-            generation_config=settings,
-        )
-        return [self._until_end(row) for row in output[:, width:].tolist()]
-
-    def _until_end(self, tokens: list[int]) -> Tokens:
-        last = next((n for n, token in enumerate(tokens) if token in self._ends), len(tokens))
-        return tuple(tokens[: last + 1])
-
-    def _plain(self, text: str) -> Tokens:
-        """An app's text can't become a control token."""
-        encoded = self.tokenizer(text, add_special_tokens=False, split_special_tokens=True)
+    def _tokens(self, text: str, plain: bool = False) -> Tokens:
+        """If `plain`, none is a control token, whatever an app's text holds."""
+        encoded = self.tokenizer(text, add_special_tokens=False, split_special_tokens=plain)
         return tuple(encoded["input_ids"])
 
-    def _chat_frame(self, system: str) -> tuple[Tokens, Tokens]:
-        """The tokens before and after the user's words."""
-        text = f"{system}\n{_SLOT}\nNext:\n"
-        if self.tokenizer.chat_template:
-            messages = [{"role": "system", "content": system}, {"role": "user", "content": _SLOT}]
-            text = self.tokenizer.apply_chat_template(
-                messages, tokenize=False, add_generation_prompt=True, enable_thinking=False
+    def _chat_frame(self, system: str, picture: bool, lead: bool) -> str:
+        """The chat template's text, with a slot for each of the user's."""
+        slot = {"type": "text", "text": _SLOT}
+        content = [*[slot] * lead, {"type": "image"}, slot] if picture else _SLOT
+        system = self._control.sub("", system).replace(_SLOT, "")
+        messages = [{"role": "system", "content": system}, {"role": "user", "content": content}]
+        return str(
+            self.tokenizer.apply_chat_template(
+                messages,
+                tokenize=False,
+                add_generation_prompt=True,
+                enable_thinking=self.form.thinking,
             )
-        head, tail = self.tokenizer(text.split(_SLOT), add_special_tokens=False)["input_ids"]
-        return tuple(head), tuple(tail)
+        )

@@ -14,6 +14,8 @@ class Request:
     pictures: tuple[bytes, ...] = ()  # JPEG or PNG, shown before the text
     temperature: float = 0.0
     seed: int = 0
+    lead: str = ""  # text that comes before the pictures
+    verbatim: bool = False  # the reply is wanted whole, with its thinking and its tool calls
 
 
 @dataclass(frozen=True, slots=True)

@@ -60,7 +60,7 @@ class Endpoint:
         # An executor's threads would keep an interrupted process alive until they time out.
         self._workers = ThreadPool(settings.parallel)
         self._closed, self._lock = threading.Event(), threading.Lock()
-        self._limit_key, self._samples = "max_tokens", True
+        self._limit_key, self._samples, self._raw = "max_tokens", True, True
 
     def replies(self, requests: Sequence[Request]) -> list[Reply | Fault]:
         """A wrong key, address or model raises InputError, since no request could succeed."""
@@ -92,7 +92,7 @@ class Endpoint:
         response, content = self._post(body)
         status, text = response.status_code, content.decode("utf-8", "replace")
         if status == 200:
-            return self._read(text)
+            return self._read(text, request.verbatim)
         said = f"status {status}: {' '.join(self._hidden(text).split())[:300]}"
         if status in (408, 429) or status >= 500:
             raise _Passing(said, _retry_after(response.headers.get("Retry-After", "")))
@@ -108,6 +108,8 @@ class Endpoint:
             self._limit_key = "max_completion_tokens"
         elif "temperature" in body and "temperature" in text and "unsupported" in text.lower():
             self._samples = False
+        elif "skip_special_tokens" in body and "skip_special_tokens" in text:
+            self._raw = False
         else:
             raise Refused(f"{self._url} gave {said}")
         return self._attempt(request)
@@ -115,7 +117,9 @@ class Endpoint:
     def _body(self, request: Request) -> dict[str, Any]:
         content: Any = request.text
         if request.pictures:
-            content = [*map(_picture, request.pictures), {"type": "text", "text": request.text}]
+            lead = [{"type": "text", "text": request.lead}] if request.lead else []
+            pictures = map(_picture, request.pictures)
+            content = [*lead, *pictures, {"type": "text", "text": request.text}]
         messages = [
             {"role": "system", "content": request.system},
             {"role": "user", "content": content},
@@ -124,6 +128,8 @@ class Endpoint:
         body[self._limit_key] = self._settings.reply_tokens
         if self._samples:
             body["temperature"] = request.temperature
+        if request.verbatim and self._raw:  # vLLM would drop a dialect's tags
+            body["skip_special_tokens"] = False
         return body | ({"seed": request.seed} if request.temperature else {})
 
     def _post(self, body: dict[str, Any]) -> tuple[httpx.Response, bytearray]:
@@ -143,23 +149,34 @@ class Endpoint:
             raise _Passing(self._hidden(str(error)) or type(error).__name__) from None
         return response, content
 
-    def _read(self, text: str) -> Reply:
+    def _read(self, text: str, verbatim: bool) -> Reply:
         try:
             document = json.loads(text)
             choice, usage = document["choices"][0], document.get("usage") or {}
-            # A reasoning model's thinking is no part of its reply.
-            words = (choice["message"]["content"] or "").rpartition("</think>")[2]
+            if verbatim:
+                words = _whole(choice["message"])
+            else:  # a reasoning model's thinking is no part of its reply
+                words = (choice["message"]["content"] or "").rpartition("</think>")[2]
             counts = [int(usage.get(f"{side}_tokens") or 0) for side in ("prompt", "completion")]
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError):
             raise _Passing(f"not a chat completion: {self._hidden(text)[:100]!r}") from None
         with self._lock:
             self.usage.add(*counts)
         words = self._hidden(words).encode("utf-8", "replace").decode()  # no lone surrogates
-        return Reply(words.strip(), choice.get("finish_reason") == "length")
+        return Reply(words if verbatim else words.strip(), choice.get("finish_reason") == "length")
 
     def _hidden(self, text: str) -> str:
         """Some servers repeat the key in their errors. A short one is a dummy, such as "x"."""
         return text.replace(self._key, "[key]") if len(self._key) >= 8 else text
+
+
+def _whole(message: dict[str, Any]) -> str:
+    """A server may take a reply apart into reasoning, content and tool calls, or file all of it
+    under reasoning."""
+    thought = message.get("reasoning") or message.get("reasoning_content") or ""
+    calls = (json.dumps(call["function"]) for call in message.get("tool_calls") or ())
+    rest = (message.get("content") or "") + "".join(f"<tool_call>{c}</tool_call>" for c in calls)
+    return f"<think>{thought}</think>{rest}" if thought and rest else thought + rest
 
 
 def _picture(data: bytes) -> dict[str, Any]:

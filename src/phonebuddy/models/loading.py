@@ -2,101 +2,158 @@
 
 import re
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 import transformers
 from peft import LoraConfig, PeftConfig, PeftModel, get_peft_model
 from safetensors import SafetensorError
-from transformers import AutoModelForCausalLM, AutoTokenizer
+from transformers import (
+    AutoConfig,
+    AutoModelForCausalLM,
+    AutoModelForImageTextToText,
+    AutoProcessor,
+    AutoTokenizer,
+    Qwen2VLImageProcessorPil,
+)
 from transformers.pytorch_utils import Conv1D
+from transformers.utils.hub import cached_file
 from transformers.utils.peft_utils import find_adapter_config_file
 
 from phonebuddy.core.errors import InputError
-from phonebuddy.models import tiny
+from phonebuddy.core.settings import ModelSettings, PromptFormat
+from phonebuddy.models import formats, hardware, tiny
 from phonebuddy.models.causal import CausalModel
+from phonebuddy.models.vision import GRIDDED, TILED, Eyes
 
-TINY = "tiny"
+
+class _Parts(NamedTuple):
+    network: Any
+    tokenizer: Any
+    processor: Any = None
+    form: PromptFormat | None = None
 
 
-def load(name: str) -> CausalModel:
-    """A model that only generates.
+def load(name: str, prompt: PromptFormat | None = None) -> CausalModel:
+    """A model that only generates. The keys given in `prompt` change its own format.
 
-    An adapter stays apart: merged into bfloat16 weights, most of a short RL run is rounded away.
+    In bfloat16 an adapter stays apart: merged, most of a short RL run would be rounded away.
     """
-    network, tokenizer = _read(name)
-    device, dtype = _hardware()
-    return CausalModel(_place(network, device, dtype), tokenizer, dtype)
+    parts, (device, dtype) = _read(name), hardware.choose()
+    network = _merged(parts.network) if dtype == torch.float32 else parts.network
+    form, eyes = _sight(name, parts, prompt)
+    network = hardware.place(network.requires_grad_(False), device, dtype)
+    return CausalModel(network, parts.tokenizer, dtype, form, eyes)
 
 
-def load_trainable(name: str, lora_rank: int, seed: int = 0) -> CausalModel:
+def load_merged(name: str) -> CausalModel:
+    """A model to save whole: in float32 on the CPU, with any adapter merged in."""
+    parts = _read(name)
+    form, eyes = _sight(name, parts, None)
+    return CausalModel(_merged(parts.network), parts.tokenizer, torch.float32, form, eyes)
+
+
+def load_trainable(name: str, settings: ModelSettings, seed: int = 0) -> CausalModel:
     """With a rank of 0 every weight trains. Otherwise an adapter does: its own, or a new one."""
-    network, tokenizer = _read(name)
-    if not lora_rank:
-        if isinstance(network, PeftModel):
-            network = network.merge_and_unload()
-        network.requires_grad_(True)
+    parts = _read(name)
+    network, (form, eyes) = parts.network, _sight(name, parts, settings.prompt)
+    if not (rank := settings.lora_rank):
+        network = _merged(network).requires_grad_(True)
+        for weight in eyes.weights() if eyes and not form.sees else ():
+            weight.requires_grad_(False)
     elif not isinstance(network, PeftModel):
         torch.manual_seed(seed)
-        targets = _attention_projections(network) or "all-linear"
+        targets = _projections(network, settings.lora_on)
         config = LoraConfig(
-            task_type="CAUSAL_LM", r=lora_rank, lora_alpha=2 * lora_rank, target_modules=targets
+            task_type="CAUSAL_LM", r=rank, lora_alpha=2 * rank, target_modules=targets
         )
         network = get_peft_model(network, config)
-    device, dtype = _hardware()
-    return CausalModel(_place(network, device, dtype, training=True), tokenizer, dtype)
+    for module in network.modules():  # a trainer must score a reply as the sampler did
+        if isinstance(module, torch.nn.Dropout):
+            module.p = 0
+    if settings.gradient_checkpointing:
+        network.activation_checkpointing_enable()
+    device, dtype = hardware.choose()
+    network = hardware.place(network, device, dtype)
+    return CausalModel(network, parts.tokenizer, dtype, form, eyes, settings.pack_tokens)
 
 
-def _attention_projections(network: Any) -> list[str]:
-    """Endings such as "self_attn.q_proj", whatever the architecture calls them."""
-    endings = {
-        ".".join(name.split(".")[-2:])
+def _merged(network: Any) -> Any:
+    return network.merge_and_unload() if isinstance(network, PeftModel) else network
+
+
+def _projections(network: Any, where: str) -> str:
+    """A pattern for the decoder's linear layers, whatever the architecture calls them."""
+    decoder = set(network.get_decoder().modules()) - {network.get_output_embeddings()}
+    names = {
+        r"\d+".join(map(re.escape, re.split(r"(?<=\.)\d+(?=\.)", name)))
         for name, module in network.named_modules()
-        if isinstance(module, torch.nn.Linear | Conv1D)
+        if module in decoder and isinstance(module, torch.nn.Linear | Conv1D)
     }
-    return sorted(ending for ending in endings if re.search("attn|attention", ending))
+    attention = {name for name in names if re.search("attn|attention", name)}
+    return "|".join(sorted(names if where == "all" else attention or names))
 
 
-def _hardware() -> tuple[str, torch.dtype]:
-    """bfloat16 halves the time where the hardware has it, and is far slower where not."""
-    if torch.cuda.is_available():
-        device, fast = "cuda", torch.cuda.is_bf16_supported(including_emulation=False)
-    else:
-        device, fast = "cpu", torch.cpu.get_capabilities().get("avx512_bf16", False)
-    return device, torch.bfloat16 if fast else torch.float32
+def _sight(
+    name: str, parts: _Parts, prompt: PromptFormat | None
+) -> tuple[PromptFormat, Eyes | None]:
+    form = (prompt or PromptFormat()).over(parts.form)
+    if not parts.processor:
+        if form.sees:
+            raise InputError(
+                f"the model {name!r} can't be shown screenshots. Name one of the types "
+                f"{', '.join(TILED + GRIDDED)}, or set the prompt's observation to elements."
+            )
+        return form, None
+    images = getattr(parts.processor, "image_processor", parts.processor)
+    if unknown := [key for key in form.processor if not hasattr(images, key)]:
+        raise InputError(f"the image processor of {name!r} has no setting {unknown[0]!r}")
+    images = type(images).from_dict(images.to_dict() | form.processor)
+    if hasattr(parts.processor, "image_processor"):
+        parts.processor.image_processor, images = images, parts.processor
+    network = parts.network
+    return form, Eyes(
+        network.get_base_model() if isinstance(network, PeftModel) else network, images
+    )
 
 
-def _place(network: Any, device: str, dtype: torch.dtype, training: bool = False) -> Any:
-    # Weights that train stay in float32, where a small update isn't rounded away. So do buffers:
-    # rotary frequencies in bfloat16 blur positions.
-    for weight in network.parameters():
-        if not (training and weight.requires_grad):
-            weight.data = weight.data.to(dtype)
-    if training and device == "cpu":  # the fused kernel's backward pass is slower there
-        network.set_attn_implementation("eager")
-    return network.to(device).eval()
-
-
-def _read(name: str) -> tuple[Any, Any]:
+def _read(name: str) -> _Parts:
     transformers.logging.disable_progress_bar()
-    if name == TINY:
-        network, tokenizer = tiny.build()
-        network.name_or_path = TINY
-        return network, tokenizer
+    if name in tiny.MODELS:
+        parts = _Parts(*tiny.MODELS[name]())
+        parts.network.name_or_path = name
+        return parts
     folder = Path(name).expanduser()
     # An adapter records where its base is, and that must hold from any working directory.
     source = str(folder.resolve()) if folder.is_dir() else name
     try:
-        if not find_adapter_config_file(source):
-            base = AutoModelForCausalLM.from_pretrained(source, dtype=torch.float32)
-            return base, AutoTokenizer.from_pretrained(source)
-        base, words = _read(str(PeftConfig.from_pretrained(source).base_model_name_or_path))
-        if (folder / "tokenizer_config.json").exists():
-            words = AutoTokenizer.from_pretrained(source)
-        return PeftModel.from_pretrained(base, source, is_trainable=True), words
+        parts = _adapted(source) if find_adapter_config_file(source) else _whole(source)
+        file = cached_file(source, formats.FILE, _raise_exceptions_for_missing_entries=False)
     except (OSError, ValueError, SafetensorError) as error:
         cause = str(error).strip().partition("\n")[0]
         raise InputError(
             f"the model {name!r} can't be loaded: {cause}\n"
             "Name a Hugging Face causal language model: a folder, a hub name or a PEFT adapter."
         ) from None
+    return parts._replace(form=formats.read(Path(file))) if file else parts
+
+
+def _adapted(source: str) -> _Parts:
+    parts = _read(str(PeftConfig.from_pretrained(source).base_model_name_or_path))
+    if (Path(source) / "tokenizer_config.json").exists():
+        parts = parts._replace(tokenizer=AutoTokenizer.from_pretrained(source))
+    network = PeftModel.from_pretrained(parts.network, source, is_trainable=True)
+    return parts._replace(network=network)
+
+
+def _whole(source: str) -> _Parts:
+    kind = AutoConfig.from_pretrained(source).model_type
+    family = AutoModelForImageTextToText if kind in TILED + GRIDDED else AutoModelForCausalLM
+    network = family.from_pretrained(source, dtype=torch.float32)
+    if kind in TILED:
+        processor = AutoProcessor.from_pretrained(source)
+        processor.tokenizer.chat_template = processor.chat_template
+        return _Parts(network, processor.tokenizer, processor)
+    # Qwen's combined processor needs torchvision, for video alone.
+    images = Qwen2VLImageProcessorPil.from_pretrained(source) if kind in GRIDDED else None
+    return _Parts(network, AutoTokenizer.from_pretrained(source), images)

@@ -3,16 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-import torch
-
-from phonebuddy.core.errors import Fault, InputError
+from phonebuddy.core.errors import Fault
 from phonebuddy.core.files import fingerprint
 from phonebuddy.core.settings import ChatSettings
 from phonebuddy.core.values import digest
 from phonebuddy.models.chat import Refused, Reply, Request, Usage
 from phonebuddy.models.loading import load
-
-BATCH = 8  # these prompts are far longer than a policy's
 
 
 class LocalChat:
@@ -21,29 +17,23 @@ class LocalChat:
         weights = fingerprint([folder]) if folder.is_dir() else ""
         self.name = f"{settings.model}:{digest(weights, settings.reply_tokens)[:8]}"
         self.usage = Usage()
-        # A judge must not move the random stream that RL samples from.
-        with torch.random.fork_rng():
-            self._model, self._limit = load(settings.model), settings.reply_tokens
+        self._model, self._limit = load(settings.model), settings.reply_tokens
 
     def replies(self, requests: Sequence[Request]) -> list[Reply | Fault]:
-        if any(request.pictures for request in requests):
-            raise InputError("a local model reads no screenshots. Serve it, and give its url.")
         model, found = self._model, dict[int, Reply | Fault]()
-        room = getattr(model.network.config.get_text_config(), "max_position_embeddings", None)
-        prompts = [model.prompt_tokens(request.system, request.text) for request in requests]
-        alike: dict[tuple[float, int], list[int]] = {}
+        prompts = list(map(model.prompt, requests))
+        alike: dict[float, list[int]] = {}
         for number, request in enumerate(requests):
-            if room and len(prompts[number]) + self._limit > room:
-                found[number] = Refused(f"the prompt does not fit the model's {room} tokens")
+            if len(prompts[number].prompt) + self._limit > model.context:
+                found[number] = Refused(
+                    f"the prompt does not fit the model's {model.context} tokens"
+                )
             else:
-                alike.setdefault((request.temperature, request.seed), []).append(number)
-        for (temperature, seed), numbers in alike.items():
-            for start in range(0, len(numbers), BATCH):
-                batch = numbers[start : start + BATCH]
-                with torch.random.fork_rng():
-                    torch.manual_seed(seed)
-                    written = model.generate([prompts[n] for n in batch], self._limit, temperature)
-                for number, tokens in zip(batch, written, strict=True):
-                    self.usage.add(len(prompts[number]), len(tokens))
-                    found[number] = Reply(model.text(tokens), not model.ends(tokens))
+                alike.setdefault(request.temperature, []).append(number)
+        for temperature, numbers in alike.items():
+            seeds = [digest(requests[n].seed, requests[n].text) for n in numbers]
+            written = model.generate([prompts[n] for n in numbers], self._limit, temperature, seeds)
+            for number, sample in zip(numbers, written, strict=True):
+                self.usage.add(len(sample.prompt), len(sample.reply))
+                found[number] = Reply(model.text(sample.reply), not model.ends(sample.reply))
         return [found[number] for number in range(len(requests))]

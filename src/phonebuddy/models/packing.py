@@ -1,94 +1,97 @@
-"""Samples packed as a prefix tree, so that what they share is computed once.
+"""Many samples in one forward pass, each with the log-probabilities that it would get by itself.
 
-Each token attends to its ancestors alone, at its own depth. Every sample therefore gets the
-log-probabilities that it would get by itself.
+Where a network can follow one, a pack is a prefix tree, so what samples share is computed once:
+each token attends to its ancestors alone. Otherwise a pack is a batch, with a row for each sample.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
 import torch
-from transformers import DynamicCache
 
-from phonebuddy.core.episode import Sample, Tokens
+from phonebuddy.core.episode import Sample
+from phonebuddy.models.network import Network, Node
+
+Pack = list[Sample]
 
 ROOT = -1
 ALIGN = 16  # a CPU compiles its kernels anew for each length that it has not seen
 
 
-@dataclass
-class Pack:
-    tokens: list[int] = field(default_factory=list)
-    parents: list[int] = field(default_factory=list)
-    # One entry for each reply token: the node that predicts it, the token, and its weight.
-    sources: list[int] = field(default_factory=list)
-    targets: list[int] = field(default_factory=list)
-    weights: list[float] = field(default_factory=list)
+class Tree:
+    def __init__(self) -> None:
+        self.nodes: list[Node] = []
+        self._numbers: dict[tuple[int, Node], int] = {}
+
+    def find(self, chain: Sequence[Node]) -> list[int]:
+        """The numbers of as much of the chain's start as is here."""
+        path, last = [], ROOT
+        for node in chain:
+            if (last := self._numbers.get((last, node), ROOT)) == ROOT:
+                break
+            path.append(last)
+        return path
+
+    def add(self, chain: Sequence[Node], last: int = ROOT) -> list[int]:
+        path = []
+        for node in chain:
+            if (last, node) not in self._numbers:
+                self._numbers[last, node] = len(self.nodes)
+                self.nodes.append(node)
+            path.append(last := self._numbers[last, node])
+        return path
 
 
-def pack(samples: Iterable[tuple[Sample, float]], limit: int) -> Iterator[Pack]:
+def pack(network: Network, samples: Iterable[Sample], limit: int) -> Iterator[Pack]:
     """Fill packs of up to `limit` tokens, in order. A longer sample gets a pack to itself."""
-    current = Pack()
-    nodes: dict[tuple[int, int], int] = {}  # by parent and token
-    for sample, weight in samples:
-        tokens = sample.prompt + sample.reply[:-1]
-        node, shared = ROOT, 0
-        while shared < len(tokens) and (node, tokens[shared]) in nodes:
-            node, shared = nodes[node, tokens[shared]], shared + 1
-        if current.tokens and len(current.tokens) + len(tokens) - shared > limit:
+    current, tree, width = Pack(), Tree(), 0
+    for sample in samples:
+        if network.follows_trees:
+            chain = _chain(network, sample)
+            size = len(tree.nodes) + len(chain) - len(tree.find(chain))
+        else:
+            chain, length = [], len(sample.prompt) + len(sample.reply) - 1
+            size = (len(current) + 1) * (width := max(width, length))
+        if current and size > limit:
             yield current
-            current, nodes = Pack(), {}
-        path = [ROOT]
-        for token in tokens:
-            if (path[-1], token) not in nodes:
-                nodes[path[-1], token] = len(current.tokens)
-                current.tokens.append(token)
-                current.parents.append(path[-1])
-            path.append(nodes[path[-1], token])
-        current.sources += path[len(sample.prompt) :]
-        current.targets += sample.reply
-        current.weights += [weight] * len(sample.reply)
-    if current.tokens:
+            current, tree, width = [], Tree(), len(sample.prompt) + len(sample.reply) - 1
+        current.append(sample)
+        tree.add(chain)
+    if current:
         yield current
 
 
-def log_probs(network: Any, pack: Pack, temperature: float = 1.0) -> torch.Tensor:
-    """The log-probability of each target. No other position's logits are computed."""
-    inputs, _ = _inputs(network, pack)
-    device = inputs["input_ids"].device
-    nodes, rows = torch.tensor(pack.sources, device=device).unique(return_inverse=True)
-    logits = network(**inputs, logits_to_keep=nodes, use_cache=False).logits[0]
-    logits = logits[nodes] if len(logits) > len(nodes) else logits  # some models keep them all
-    chances: torch.Tensor = (logits.float() / temperature).log_softmax(-1)  # [node, vocabulary]
-    return chances[rows, torch.tensor(pack.targets, device=device)]
+def log_probs(
+    network: Network, samples: Pack, temperature: float = 1.0, wrapper: Any = None
+) -> torch.Tensor:
+    """The log-probability of each reply token, sample after sample."""
+    chains, inputs = [_chain(network, sample) for sample in samples], dict[str, Any]()
+    if network.follows_trees:
+        tree = Tree()
+        paths: Sequence[Sequence[int]] = [tree.add(chain) for chain in chains]
+        rows = [_padded(tree.nodes, len(tree.nodes))]
+        inputs = network.sight(range(len(rows[0])), paths)
+    else:  # padding on the right, which no earlier token sees
+        rows = [_padded(chain, max(map(len, chains))) for chain in chains]
+        paths = [range(n * len(rows[0]), n * len(rows[0]) + len(c)) for n, c in enumerate(chains)]
+    ends = zip(paths, samples, strict=True)
+    sources = torch.tensor([n for path, sample in ends for n in path[len(sample.prompt) - 1 :]])
+    wanted, which = sources.unique(return_inverse=True)
+    logits = network.logits(rows, wanted.tolist(), wrapper, **inputs)
+    logits = logits if temperature == 1 else logits / temperature
+    targets = [token for sample in samples for token in sample.reply]
+    return logits.log_softmax(-1)[which.tolist(), targets]
 
 
-def prefill(network: Any, prompts: Sequence[Tokens], width: int, limit: int) -> DynamicCache:
-    """The cache for all but the last token of each prompt, as if left-padded to `width`."""
-    rows = []
-    for one in pack(((Sample(p[:-1], p[-1:]), 1.0) for p in prompts), limit):
-        inputs, sees = _inputs(network, one)
-        # No logits are needed. A count would slice, and a slice makes a CPU copy the whole head.
-        first = inputs["input_ids"].new_zeros(1)
-        layers = network(**inputs, logits_to_keep=first, use_cache=True).cache.layers
-        states = torch.stack([torch.cat([layer.keys, layer.values]) for layer in layers])
-        for node in one.sources:
-            own = states[:, :, :, sees[node]]  # [layer, key or value, head, token, channel]
-            rows.append(torch.nn.functional.pad(own, (0, 0, width - 1 - own.shape[3], 0)))
-    return DynamicCache([(keys, values) for keys, values in torch.stack(rows, dim=2)])
+def _chain(network: Network, sample: Sample) -> list[Node]:
+    chain = network.nodes(sample)
+    for token in sample.reply[:-1]:
+        chain.append(chain[-1].then(token))
+    return chain
 
 
-def _inputs(network: Any, pack: Pack) -> tuple[dict[str, torch.Tensor], torch.Tensor]:
-    """The network's arguments, and which tokens each token sees."""
-    parameter = next(network.parameters())
-    tokens = pack.tokens + [0] * (-len(pack.tokens) % ALIGN)
-    sees = torch.eye(len(tokens), dtype=torch.bool)  # [token, ancestor]
-    for node, parent in enumerate(pack.parents):
-        if parent != ROOT:
-            sees[node] |= sees[parent]
-    inputs = {"input_ids": torch.tensor([tokens])}
-    if pack.parents != list(range(ROOT, len(pack.parents) - 1)):  # a single chain needs no mask
-        mask = torch.zeros_like(sees, dtype=parameter.dtype).masked_fill(~sees, -torch.inf)
-        inputs |= {"attention_mask": mask[None, None], "position_ids": sees.sum(1)[None] - 1}
-    return {name: tensor.to(parameter.device) for name, tensor in inputs.items()}, sees
+def _padded(nodes: list[Node], length: int) -> list[Node]:
+    row = list(nodes)
+    while len(row) < length + -length % ALIGN:
+        row.append(row[-1].then(0))
+    return row

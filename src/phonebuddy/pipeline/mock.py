@@ -6,13 +6,18 @@ from phonebuddy.pipeline.params import Pool
 from phonebuddy.rollout.arena import Arena
 from phonebuddy.world.catalogue import World
 from phonebuddy.world.environment import WorldEnvironment
+from phonebuddy.world.pointing import Pointing, PointingEnvironment
 
 PHONES = 64
 
 
 def written(pool: Pool, split: Split = "train") -> Arena:
     own = [paths.OWN_APPS] if paths.OWN_APPS.is_dir() else []
-    return _arena("pool.apps", World.load(pool.apps, own).for_split(split))
+    world = World.load(pool.apps, own).for_split(split)
+    if pool.tasks == "taps":
+        suite = Pointing(world)
+        return Arena("pool.apps", suite, [PointingEnvironment(suite) for _ in range(PHONES)])
+    return _arena("pool.apps", world)
 
 
 def reconstructed() -> Arena:
@@ -26,4 +31,4 @@ def shares(pool: Pool) -> dict[Arena, float]:
 
 
 def _arena(name: str, world: World) -> Arena:
-    return Arena(name, world.suite, [WorldEnvironment(world) for _ in range(PHONES)])
+    return Arena(name, world.suite, WorldEnvironment.fleet(world, PHONES))

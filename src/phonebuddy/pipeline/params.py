@@ -5,20 +5,28 @@ from typing import Annotated, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from phonebuddy.core.files import Schema
-from phonebuddy.core.settings import ChatSettings, JudgeSettings, RlSettings, SftSettings
+from phonebuddy.core.settings import (
+    ChatSettings,
+    JudgeSettings,
+    ModelSettings,
+    PromptFormat,
+    RlSettings,
+    SftSettings,
+)
 from phonebuddy.core.tables import Name
+from phonebuddy.models import formats
 
 START = "sft"
 BASELINES = ("untrained", "do_nothing")
+BLIND = "blind"  # the first checkpoint, shown blank screenshots
 
 Share = Annotated[float, Field(ge=0, le=1)]
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
 ModelName = Annotated[str, Field(min_length=1)]
 
 
-class Model(Schema):
+class Model(ModelSettings):
     name: ModelName
-    lora_rank: int = Field(ge=0, le=1024)
     reply_tokens: int = Field(ge=1, le=8192)
 
 
@@ -52,6 +60,7 @@ class AndroidParams(Schema):
 class Pool(Schema):
     apps: list[Name]
     reconstructed_share: Share
+    tasks: Literal["goals", "taps"] = "goals"
 
 
 class Collect(Schema):
@@ -92,10 +101,12 @@ class Evaluate(Schema):
     split: Literal["validation", "test"]
     real_tasks: Count
     mock_tasks: Count
+    blind: bool = False
 
 
 class Params(Schema):
     seed: int = Field(ge=0, le=1_000_000)
+    processes: int = Field(1, ge=1, le=256)
     model: Model
     real: Literal["bench", "android"] = "bench"
     bench: BenchParams
@@ -112,6 +123,10 @@ class Params(Schema):
     checkpoints: list[Name]
     evaluate: Evaluate
 
+    def prompt_format(self) -> PromptFormat:
+        """The one that training starts with."""
+        return self.model.prompt.over(formats.saved_with(self.sft.checkpoint or self.model.name))
+
     def mock_groups(self, branch: str) -> int:
         return round(self.rl.groups * self.branches[branch].mock_share)
 
@@ -126,7 +141,7 @@ class Params(Schema):
     @model_validator(mode="after")
     def _parts_fit_together(self) -> Self:
         for name, branch in self.branches.items():
-            if name in (START, *BASELINES, "baselines"):
+            if name in (START, *BASELINES, BLIND, "baselines"):
                 raise ValueError(f"branches.{name}: that name is taken. Choose another.")
             if abs(self.mock_groups(name) - self.rl.groups * branch.mock_share) > 1e-6:
                 raise ValueError(
@@ -136,6 +151,10 @@ class Params(Schema):
             raise ValueError(f"checkpoints should be [{', '.join(names)}], to match branches")
         if "mock" in self.dataset.sources and not self.rollouts.episodes:
             raise ValueError("dataset.sources has mock, but rollouts.episodes is 0")
+        if self.sft.packs_per_update % self.processes and not self.sft.checkpoint:
+            raise ValueError("sft.packs_per_update must be a multiple of processes")
+        if self.pool.tasks == "taps" and self.rollouts.detours:
+            raise ValueError("pool.tasks is taps, which have one step: set rollouts.detours to 0")
         if self.rl.reward == "judge" and not self.judge:
             raise ValueError("rl.reward is judge, but `judge` names no model")
         if not (self.dataset.sources or self.sft.checkpoint):

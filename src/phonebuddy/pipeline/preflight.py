@@ -7,6 +7,7 @@ from phonebuddy.core.files import load
 from phonebuddy.models.endpoint import read_key
 from phonebuddy.pipeline import android, mock, paths, real
 from phonebuddy.pipeline.params import Params
+from phonebuddy.policies.prompt import Prompter
 from phonebuddy.world.loading import written_apps
 
 
@@ -43,6 +44,12 @@ def read_params() -> Params:
                 f"{paths.PARAMS}: {key}: training would overwrite {name}. "
                 f"Copy it out of {paths.CHECKPOINTS}/, and name the copy."
             )
+    try:
+        form = Prompter(params.prompt_format()).form
+    except InputError as error:
+        raise InputError(f"{paths.PARAMS}: model.prompt: {error}") from None
+    if params.evaluate.blind and not form.sees:
+        raise InputError(f"{paths.PARAMS}: evaluate.blind needs a model that is shown screenshots")
     served = real.app_names(params, held_out=False)
     for name in params.collect.explore.keys() - set(served):
         raise InputError(

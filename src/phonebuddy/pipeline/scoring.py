@@ -8,6 +8,7 @@ import phonebuddy
 from phonebuddy.core.episode import Episode
 from phonebuddy.core.files import fingerprint
 from phonebuddy.core.protocols import Policy
+from phonebuddy.core.settings import PromptFormat
 from phonebuddy.core.values import digest
 from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.models.loading import load
@@ -23,12 +24,12 @@ _PACKAGES = ("core", "screens", "verify", "models", "devices", "policies", "roll
 _ON_ANDROID = ("lab", "judge")
 
 
-def model_policy(source: str, params: Params) -> ModelPolicy:
+def model_policy(source: str, params: Params, prompt: PromptFormat | None = None) -> ModelPolicy:
     """Greedy. Its name changes with anything but the task that could change a real episode."""
     weights = [file for file in sorted(Path(source).glob("*")) if file.suffix != ".md"]
     identity = fingerprint(weights) if weights else source
-    limit = params.model.reply_tokens
-    return ModelPolicy(load(source), digest(identity, limit), limit)
+    model, limit = load(source, prompt), params.model.reply_tokens
+    return ModelPolicy(model, digest(identity, limit, model.form.model_dump()), limit)
 
 
 def episodes(label: str, policy: Policy, params: Params, folder: Path) -> Iterator[Episode]:

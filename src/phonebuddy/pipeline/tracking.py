@@ -9,12 +9,13 @@ import logging
 import shutil
 import subprocess
 import uuid
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from importlib.metadata import version
 from math import isnan
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pandas as pd
 from filelock import FileLock
@@ -23,7 +24,7 @@ from mlflow.entities import Metric, Param, RunTag
 from mlflow.utils.time import get_current_time_millis
 
 from phonebuddy.core.errors import InputError
-from phonebuddy.core.files import read_yaml
+from phonebuddy.core.files import atomic, read_yaml
 from phonebuddy.pipeline import paths
 
 EXPERIMENT = "phonebuddy"
@@ -42,52 +43,79 @@ class Card:
 
 
 def read_card(name: str) -> Card:
-    path = paths.CHECKPOINTS / name / CARD
+    return card_in(paths.CHECKPOINTS / name)
+
+
+def card_in(folder: Path) -> Card:
     try:
-        return Card(**json.loads(path.read_text("utf-8")))
+        return Card(**json.loads((folder / CARD).read_text("utf-8")))
     except (OSError, ValueError, TypeError) as error:
-        raise InputError(f"{path} can't be read: {error}. Run `dvc repro`.") from None
+        raise InputError(f"{folder / CARD} can't be read: {error}. Run `dvc repro`.") from None
 
 
 def read_curve(name: str) -> pd.DataFrame:
     return pd.read_csv(paths.CHECKPOINTS / name / CURVE)
 
 
-@contextmanager
-def training_run(
-    name: str, params: Mapping[str, object], parent: str, data: Sequence[Path]
-) -> Iterator[tuple[Path, Callable[[dict[str, float]], None]]]:
-    """Yield a folder to save in and a function that logs a row of the curve.
+class Tracker:
+    """The MLflow run of a checkpoint in training. `scratch` is emptied, unless an unfinished run
+    with the same `key` left it: that one then goes on."""
 
-    If the block succeeds the folder becomes the checkpoint. If not, the last one stays. `parent`
-    is a model's name or a checkpoint's folder, and `data` lists the DVC outputs that were read.
-    """
-    tags = {COMMIT: _commit(), "phonebuddy_version": version("phonebuddy"), "parent": parent}
-    card = Card(name, uuid.uuid4().hex, dict(_flatten(params)), tags | _dvc_hashes(data))
-    client, experiment = _open()
-    run = _start(client, experiment, card)
-    if Path(parent).parent == paths.CHECKPOINTS and (Path(parent) / CARD).exists():
-        client.set_tag(run, "parent_run_id", _run_of(client, experiment, Path(parent).name))
-    scratch, rows = paths.SCRATCH / "training" / name, []
-    shutil.rmtree(scratch, ignore_errors=True)
-    scratch.mkdir(parents=True)
+    def __init__(
+        self,
+        name: str,
+        key: str,
+        params: Mapping[str, object],
+        parent: str,
+        data: Sequence[Path],
+        scratch: Path,
+    ) -> None:
+        self._client, experiment = _open()
+        self._file, self._key = scratch / "run.json", key
+        left = json.loads(self._file.read_text("utf-8")) if self._file.exists() else {}
+        run = _find(self._client, experiment, left["card"]["id"]) if left else None
+        self.resumed = left.get("key") == key
+        self._rows: list[dict[str, float]] = left["rows"] if self.resumed else []
+        if self.resumed:
+            self.card = Card(**left["card"])
+        else:
+            if run and self._client.get_run(run).info.status == "RUNNING":
+                self._client.set_terminated(run, "KILLED")
+            shutil.rmtree(scratch, ignore_errors=True)
+            tags = {COMMIT: _commit(), "phonebuddy_version": version("phonebuddy")}
+            tags |= {"parent": parent, **_dvc_hashes(data)}
+            self.card, run = Card(name, uuid.uuid4().hex, dict(_flatten(params)), tags), None
+            self._save()
+        self._run = run or _start(self._client, experiment, self.card, self._rows)
+        self._client.update_run(self._run, "RUNNING")
+        if Path(parent).parent == paths.CHECKPOINTS and (Path(parent) / CARD).exists():
+            source = _run_of(self._client, experiment, Path(parent).name)
+            self._client.set_tag(self._run, "parent_run_id", source)
 
-    def log(row: dict[str, float]) -> None:
-        rows.append(row)
-        _log_row(client, run, row)
+    def log(self, row: dict[str, float]) -> None:
+        """A resumed run repeats the updates since its last save. They are logged once."""
+        if not self._rows or row["update"] > self._rows[-1]["update"]:
+            _log_row(self._client, self._run, row)
+            self._rows.append(row)
+            self._save()
 
-    try:
-        yield scratch, log
-    except BaseException as error:
-        client.set_terminated(run, "FAILED" if isinstance(error, Exception) else "KILLED")
-        raise
-    curve = pd.DataFrame(rows) if rows else pd.DataFrame(columns=["update", "loss"])
-    curve.to_csv(scratch / CURVE, index=False)
-    (scratch / CARD).write_text(json.dumps(asdict(card), indent=2) + "\n", "utf-8")
-    paths.CHECKPOINTS.mkdir(exist_ok=True)
-    shutil.rmtree(paths.CHECKPOINTS / name, ignore_errors=True)
-    shutil.move(scratch, paths.CHECKPOINTS / name)
-    client.set_terminated(run)
+    def keep(self, name: str, content: bytes) -> None:
+        with TemporaryDirectory() as folder:
+            (file := Path(folder, Path(name).name)).write_bytes(content)
+            self._client.log_artifact(self._run, str(file), str(Path(name).parent))
+
+    def write(self, folder: Path) -> None:
+        rows = pd.DataFrame(self._rows) if self._rows else pd.DataFrame(columns=["update", "loss"])
+        rows[["update", *rows.columns.drop("update")]].to_csv(folder / CURVE, index=False)
+        (folder / CARD).write_text(json.dumps(asdict(self.card), indent=2) + "\n", "utf-8")
+
+    def end(self, status: str) -> None:
+        self._client.set_terminated(self._run, status)
+
+    def _save(self) -> None:
+        state = {"key": self._key, "card": asdict(self.card), "rows": self._rows}
+        with atomic(self._file) as scratch:
+            scratch.write_text(json.dumps(state), "utf-8")
 
 
 def log_scores(name: str, scores: Mapping[str, float], split: str, report: Path) -> None:
@@ -115,7 +143,9 @@ def _open() -> tuple[MlflowClient, str]:
         return client, found.experiment_id
 
 
-def _start(client: MlflowClient, experiment: str, card: Card) -> str:
+def _start(
+    client: MlflowClient, experiment: str, card: Card, rows: Iterable[Mapping[str, float]]
+) -> str:
     run: str = client.create_run(experiment, run_name=card.name).info.run_id
     tags = card.tags | {"checkpoint": card.name, "checkpoint_id": card.id}
     client.log_batch(
@@ -123,19 +153,21 @@ def _start(client: MlflowClient, experiment: str, card: Card) -> str:
         params=[Param(*item) for item in card.params.items()],
         tags=[RunTag(*item) for item in tags.items()],
     )
+    for row in rows:
+        _log_row(client, run, row)
     return run
+
+
+def _find(client: MlflowClient, experiment: str, card_id: str) -> str | None:
+    found = client.search_runs([experiment], f"tags.checkpoint_id = '{uuid.UUID(card_id).hex}'")
+    return str(found[0].info.run_id) if found else None
 
 
 def _run_of(client: MlflowClient, experiment: str, name: str) -> str:
     card = read_card(name)
-    if found := client.search_runs(
-        [experiment], f"tags.checkpoint_id = '{uuid.UUID(card.id).hex}'"
-    ):
-        return str(found[0].info.run_id)
-    run = _start(client, experiment, card)
-    for row in read_curve(name).to_dict("records"):
-        _log_row(client, run, row)
-    client.set_terminated(run)
+    if not (run := _find(client, experiment, card.id)):
+        run = _start(client, experiment, card, read_curve(name).to_dict("records"))
+        client.set_terminated(run)
     return run
 
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from phonebuddy.core.episode import Decision, Step
+from phonebuddy.core.episode import CUT_OFF, Decision, Step
 from phonebuddy.core.errors import Fault
 from phonebuddy.core.protocols import Capabilities, Observation
 from phonebuddy.models.chat import Chat, Refused, Reply, Request
-from phonebuddy.policies.dialect import parse_reply
+from phonebuddy.policies.compact import parse_reply
 from phonebuddy.policies.prompt import recall
 from phonebuddy.screens.text import describe
 
@@ -65,7 +65,7 @@ def _decision(reply: Reply | Fault, seen: Observation) -> Decision:
     if isinstance(reply, Fault):
         raise reply
     if reply.cut_off:  # half of a text to type would read as a whole one
-        return Decision(None, reply=reply.text, error="the reply was too long")
+        return Decision(None, reply=reply.text, error=CUT_OFF)
     lines = _FENCE.sub("", reply.text.replace("\r\n", "\n")).split("\n")
     text = "\n".join(line.strip() for line in lines if line.strip())
     return replace(parse_reply(text, seen.screen), reply=reply.text)

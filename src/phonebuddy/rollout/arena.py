@@ -43,6 +43,7 @@ class Arena:
         jobs: Iterable[Job],
         screenshots: bool = False,
         patience: float = PATIENCE_SECONDS,
+        meanwhile: Iterator[object] | None = None,
     ) -> Iterator[Episode]:
         screenshots |= self.screenshots
         if not (jobs := list(jobs)):  # and no phone is looked for
@@ -55,6 +56,7 @@ class Arena:
                 screenshots=screenshots,
                 guard=self.guard,
                 patience=patience,
+                meanwhile=meanwhile,
             )
         )
 

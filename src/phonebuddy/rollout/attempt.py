@@ -49,6 +49,7 @@ class Attempt:
             picture = screen.screenshot()
             self.image = hashlib.sha256(picture).hexdigest()
             self.images[self.image] = picture
+            screen = replace(screen, screenshot=lambda: picture)  # a policy sees the stored one
         goal = self.job.task.goal
         self.seen = Observation(self.job.id(self.author), goal, screen, tuple(self.steps))
 
@@ -59,9 +60,10 @@ class Attempt:
         task, action, screen = self.job.task, decision.action, self.seen.screen
         self.steps.append(Step(replace(screen, screenshot=None), decision, self.image))
         if action and action.name == "finish":
-            verdict = self.environment.verdict(task, action.text)
-            status: Status = "success" if verdict.success else "failure"
-            return self._end("unjudged" if verdict.open else status, *verdict.reasons)
+            return self._judged(action.text)
+        if action and task.one_step:
+            self.phone.act(action)
+            return self._judged("")
         if len(self.steps) >= task.max_steps:
             return self._cut_short("out of steps")
         if sum(step.decision.action is None for step in self.steps[-MAX_INVALID:]) == MAX_INVALID:
@@ -73,6 +75,11 @@ class Attempt:
             self.phone.act(action)
         self.look()
         return None
+
+    def _judged(self, answer: str) -> Episode:
+        verdict = self.environment.verdict(self.job.task, answer)
+        status: Status = "success" if verdict.success else "failure"
+        return self._end("unjudged" if verdict.open else status, *verdict.reasons)
 
     def _cut_short(self, reason: str) -> Episode:
         # The verdict is not needed, but asking for it exposes equipment that died on the way.

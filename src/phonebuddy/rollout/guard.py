@@ -15,7 +15,7 @@ from phonebuddy.core.protocols import Observation
 from phonebuddy.core.screen import HOME, Screen
 from phonebuddy.core.task import Task
 from phonebuddy.core.text import fold, names
-from phonebuddy.policies.dialect import format_reply
+from phonebuddy.policies.compact import format_reply
 from phonebuddy.screens.risks import RISKS, Risk, risks_of
 from phonebuddy.screens.targets import element_at
 

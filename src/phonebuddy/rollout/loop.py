@@ -1,29 +1,27 @@
-"""The rollout loop. Phones step in lockstep, so that a model decides for all of them at once."""
+"""The rollout loop. Phones step side by side, and a model decides for those that are ready."""
 
 import logging
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import nullcontext
+from contextlib import closing, suppress
 from functools import partial
-from multiprocessing.pool import ThreadPool
 from typing import NamedTuple
 
 from phonebuddy.core.episode import Episode
 from phonebuddy.core.errors import Busy, Fault, InputError
 from phonebuddy.core.protocols import Environment, Policy
 from phonebuddy.rollout.attempt import MAX_INVALID, RETRIES, Attempt, Job
+from phonebuddy.rollout.crew import Crew
 from phonebuddy.rollout.guard import Guard
 
-__all__ = ["MAX_INVALID", "MAX_LOST", "PATIENCE_SECONDS", "RETRIES", "Job", "run"]
+__all__ = ["MAX_INVALID", "MAX_LOST", "PATIENCE_SECONDS", "RETRIES", "Job", "rounds", "run"]
 
 log = logging.getLogger(__name__)
 
 MAX_LOST = 3  # tasks in a row lost to faults, before the equipment counts as broken
 PATIENCE_SECONDS = 3600  # with no phone at work, which outlasts a quarantine
 PAUSE_SECONDS = 1.0
-
-Work = tuple[Attempt, Callable[[], Episode | None]]
 
 
 class _Waiting(NamedTuple):
@@ -36,6 +34,10 @@ class _Retry:
     """What became of an attempt that a fault spoiled, and that gets another."""
 
 
+Outcome = tuple[Attempt, Episode | Busy | _Retry | None]
+Work = Callable[[], Outcome]
+
+
 def run(
     policy: Policy,
     environments: Sequence[Environment],
@@ -44,39 +46,69 @@ def run(
     screenshots: bool = False,
     guard: Guard | None = None,
     patience: float = PATIENCE_SECONDS,
+    meanwhile: Iterator[object] | None = None,
 ) -> Iterator[Episode]:
     """Yield one episode for each job, as each ends. The caller closes the environments.
 
     A phone with real accounts always has a guard: this one, or else one that asks nobody.
-    When no phone has been able to work for `patience` seconds, it raises Fault.
+    When no phone has been able to work for `patience` seconds, it raises Fault. While it waits
+    for remote phones, it works through `meanwhile`.
     """
+    for ended in rounds(policy, environments, jobs, screenshots, guard, patience, meanwhile):
+        if ended:
+            yield ended
+
+
+def rounds(
+    policy: Policy,
+    environments: Sequence[Environment],
+    jobs: Iterable[Job],
+    screenshots: bool = False,
+    guard: Guard | None = None,
+    patience: float = PATIENCE_SECONDS,
+    meanwhile: Iterator[object] | None = None,
+) -> Iterator[Episode | None]:
+    """As `run`, with None after each batch of decisions, where other work can take a turn."""
     for environment in environments:
         if lacking := environment.capabilities.lacking(policy.needs):
             raise InputError(f"the policy needs {', '.join(lacking)}, which this phone lacks")
+    screenshots |= policy.needs.screenshots
     rollouts = _Rollouts(policy, environments, jobs, screenshots, guard)
     if rollouts.waiting and not environments:
         raise InputError("there are tasks to run, but no phone. Give at least one.")
-    threaded = len(environments) > 1 and all(e.capabilities.remote for e in environments)
-    with ThreadPool(len(environments)) if threaded else nullcontext() as threads:
-        while rollouts.waiting or rollouts.active:
-            for plan in (rollouts.starts, rollouts.steps):
-                work = plan()
-                done = threads.imap(_do, work) if threads else map(_do, work)
-                for (attempt, _), outcome in zip(work, done, strict=True):
-                    yield from rollouts.settle(attempt, outcome)
-                if rollouts.broken:
-                    raise rollouts.broken
-            rollouts.bide(patience)
+    remote = all(environment.capabilities.remote for environment in environments)
+    threads = len(environments) if remote and (len(environments) > 1 or meanwhile) else 0
+    with closing(Crew[Outcome](threads, meanwhile)) as crew:
+
+        def settled() -> Iterator[Episode]:
+            for outcome in crew.collect():
+                yield from rollouts.settle(*outcome)
+            if rollouts.broken:
+                raise rollouts.broken
+
+        try:
+            while rollouts.waiting or rollouts.active:
+                crew.give(rollouts.starts())
+                if not threads:
+                    yield from settled()
+                crew.give(rollouts.steps())
+                yield from settled()
+                rollouts.bide(patience)
+                yield None
+        except Exception:  # a phone that is at work may be ending its episode
+            while crew.at_work:
+                with suppress(Exception):
+                    yield from settled()
+            raise
 
 
-def _do(work: Work) -> Episode | Busy | _Retry | None:
-    attempt, step = work
+def _do(attempt: Attempt, step: Callable[[], Episode | None]) -> Outcome:
     try:
-        return step()
+        return attempt, step()
     except Busy as busy:
-        return busy
+        return attempt, busy
     except Fault as fault:
-        return attempt.recover(fault) or _Retry()
+        return attempt, attempt.recover(fault) or _Retry()
 
 
 class _Rollouts:
@@ -97,7 +129,8 @@ class _Rollouts:
         self.broken: Fault | None = None  # raised once this step's episodes are out
         self._lost: set[str] = set()
         self._excuses: dict[int, str] = {}  # of the phones that were busy when last asked
-        self._worked, self._stalled = time.monotonic(), False
+        self._worked = time.monotonic()
+        self._ready: set[Attempt] = set()  # for a decision
 
     def starts(self) -> list[Work]:
         work, held = list[Work](), list[_Waiting]()
@@ -113,7 +146,7 @@ class _Rollouts:
             name = self._policy.name
             attempt = Attempt(next_up.job, name, phone, self._screenshots, next_up.faults)
             self.active[attempt] = next_up
-            work.append((attempt, attempt.look))
+            work.append(partial(_do, attempt, attempt.look))
         self.waiting.extendleft(reversed(held))
         return work
 
@@ -121,14 +154,14 @@ class _Rollouts:
         return any(a.seen and a.environment is not phone for a in self.active)
 
     def steps(self) -> list[Work]:
-        self._stalled = not self.active
-        seen = [attempt.seen for attempt in self.active if attempt.seen]
+        ready, self._ready = [attempt for attempt in self.active if attempt in self._ready], set()
+        seen = [attempt.seen for attempt in ready if attempt.seen]
         decisions = self._policy.decide(seen) if seen else []
         work: list[Work] = []
-        for attempt, observation, decision in zip(self.active, seen, decisions, strict=True):
+        for attempt, observation, decision in zip(ready, seen, decisions, strict=True):
             if self._guard or attempt.environment.capabilities.accounts:
                 decision = (self._guard or Guard()).review(attempt.job.task, observation, decision)
-            work.append((attempt, partial(attempt.advance, decision)))
+            work.append(partial(_do, attempt, partial(attempt.advance, decision)))
         return work
 
     def settle(
@@ -148,6 +181,7 @@ class _Rollouts:
         self._excuses.pop(id(phone), None)
         self._worked = time.monotonic()
         if outcome is None:
+            self._ready.add(attempt)
             return
         del self.active[attempt]
         if isinstance(outcome, _Retry):
@@ -162,7 +196,7 @@ class _Rollouts:
 
     def bide(self, patience: float) -> None:
         """While every phone is busy."""
-        if self._stalled and self._excuses and self.waiting:
+        if not self.active and self._excuses and self.waiting:
             asked = all(id(phone) in self._excuses for phone in self._idle)
             if asked and time.monotonic() - self._worked >= patience:
                 reasons = "; ".join(filter(None, self._excuses.values())) or "no account is free"

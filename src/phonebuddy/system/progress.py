@@ -15,16 +15,19 @@ def clock(seconds: float) -> str:
 
 
 class Progress:
-    def __init__(self, label: str, total: int) -> None:
-        self._label, self._total, self._done = label, total, 0
+    def __init__(self, label: str, total: int, done: int = 0, shown: bool = True) -> None:
+        self._label, self._total, self._done = label, total, done
+        self._first, self._silent = done, not shown
         self._start = self._shown = time.monotonic()
 
     def advance(self, note: str = "") -> None:
         self._done += 1
+        if self._silent:
+            return
         now = time.monotonic()
         if self._done == self._total or now - self._shown >= INTERVAL_SECONDS:
             self._shown, spent = now, now - self._start
-            left = spent / self._done * (self._total - self._done)
+            left = spent / (self._done - self._first) * (self._total - self._done)
             parts = [f"{self._label}: {self._done}/{self._total} in {clock(spent)}"]
             parts += [f"about {clock(left)} left" if left else "", note]
             print(", ".join(filter(None, parts)), file=sys.stderr, flush=True)

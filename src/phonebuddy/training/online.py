@@ -1,28 +1,41 @@
 """Online RL: fresh rollouts from the current weights, then one GRPO update, over and over."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+import json
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from math import nan
 from statistics import fmean
 
-import torch
-
 from phonebuddy.core.episode import Episode
 from phonebuddy.core.errors import Fault
 from phonebuddy.core.settings import RlSettings
-from phonebuddy.core.task import Task
 from phonebuddy.episodes.store import EpisodeStore
+from phonebuddy.judge.evidence import answer
 from phonebuddy.judge.rubric import Judge
 from phonebuddy.policies.model import ModelPolicy
 from phonebuddy.rollout.arena import Arena, mixture
 from phonebuddy.rollout.loop import Job
 from phonebuddy.system.progress import Progress
-from phonebuddy.training import grpo
+from phonebuddy.training import diagnosis, grpo
+from phonebuddy.training.curriculum import Curriculum
+from phonebuddy.training.groups import Journal, play
+from phonebuddy.training.runs import Run
+from phonebuddy.training.snapshots import Snapshots
+from phonebuddy.training.team import team
 
-# Demonstrations use the seeds from 0, and RL should meet values that SFT did not.
+# Demonstrations and evaluation use the seeds from 0. RL and its probe meet other values.
 FIRST_SEED = 1_000_000
+
+
+@dataclass
+class _State:
+    curriculum: Curriculum
+    updates: int = 0
+    real_steps: int = 0
+    judged: tuple[int, int] = (0, 0)
+    warned: set[str] = field(default_factory=set)
 
 
 def train(
@@ -34,61 +47,78 @@ def train(
     *,
     seed: int,
     store: EpisodeStore,
-    log: Callable[[dict[str, float]], None],
+    run: Run,
     judge: Judge | None = None,
+    probe: Arena | None = None,
 ) -> None:
     """Train the policy's model in place. Of each update's groups, `mock_groups` are mock.
 
     Real episodes are kept in `store`, with their phone's verdict. With a `judge`, their reward
-    is its verdict instead.
+    is its verdict instead. `probe` has validation tasks, which are scored and never trained on.
     """
-    torch.manual_seed(seed)
-    weights = [weight for weight in policy.model.network.parameters() if weight.requires_grad]
-    optimizer = torch.optim.AdamW(weights, settings.learning_rate, weight_decay=0.0)
-    real_tasks, mock_tasks = (mixture(side, FIRST_SEED * (seed + 1)) for side in (real, mock))
-    progress, real_steps = Progress("rl updates", settings.updates), 0
-    for number in range(1, settings.updates + 1):
+    model, snapshots = policy.model, Snapshots(run.scratch)
+    learner, journal = grpo.Learner(model, settings), Journal(store, run.scratch)
+    state: _State = snapshots.restore(model, learner.optimizer) or _State(Curriculum(settings))
+    curriculum, first = state.curriculum, FIRST_SEED * (seed + 1)
+    sides = {"real": (real, settings.groups - mock_groups), "mock": (mock, mock_groups)}
+    streams = {
+        source: islice(mixture(shares, first), curriculum.drawn[source], None)
+        for source, (shares, _) in sides.items()
+    }
+    progress = Progress("rl updates", settings.updates, state.updates, shown=team().leads)
+    for number in range(state.updates + 1, settings.updates + 1):
+        model.changed()  # as in a resumed run, which has not read the probe
         actor = replace(policy, name=f"{policy.name}:{number}", temperature=settings.temperature)
         chosen = [
-            *islice(real_tasks, settings.groups - mock_groups),
-            *islice(mock_tasks, mock_groups),
+            pair
+            for source, (_, count) in sides.items()
+            for pair in curriculum.draw(source, streams[source], count, number)
         ]
-        groups = list(_groups(actor, chosen, settings.group_size, store, judge))
-        groups, judging = _judged(groups, judge) if judge else (groups, {})
-        replies = grpo.update(policy.model, optimizer, groups, settings.temperature)
+        pictures = bool(judge and judge.settings.screenshots)
+        groups = play(actor, chosen, settings.group_size, journal, pictures)
+        groups, row = _judged(groups, judge) if judge else (groups, {})
+        groups, row = team().gather((groups, row))[0]
         episodes = [episode for group in groups for episode in group]
-        real_steps += sum(len(e.steps) for e in episodes if e.source == "real")
-        row = {
-            "update": number,
-            "reward": _mean_reward(episodes),
-            "reward_real": _mean_reward([e for e in episodes if e.source == "real"]),
-            "reward_mock": _mean_reward([e for e in episodes if e.source == "mock"]),
-            "real_steps": real_steps,
-            "real_rollouts": sum(e.source == "real" for e in episodes),
-            "mock_rollouts": sum(e.source == "mock" for e in episodes),
-            "faults": sum(e.faults for e in episodes),
-            "replies_trained": replies,
-        }
-        log(row | judging)
+        state.real_steps += sum(len(e.steps) for e in episodes if e.source == "real")
+        row |= {"update": number, "real_steps": state.real_steps, **diagnosis.figures(groups)}
+        row |= {"kl": learner.drift(diagnosis.samples(groups)) if team().leads else nan}
+        trained = curriculum.learn(groups, number)
+        row |= {"replayed": sum(map(len, trained)) - len(episodes)}
+        row |= {"resting": curriculum.resting(number), **learner.update(trained)}
+        state.updates = number
+        if team().leads:
+            run.log(row | {"probe": _probed(policy, probe, settings.probe)})
+            _report(policy, groups, state, run, bool(judge or any(a.judge for a in real)))
+            snapshots.save(model, learner.optimizer, state)
+            journal.clear()
         progress.advance(f"reward {row['reward']:.2f}")
 
 
-def _groups(
-    policy: ModelPolicy,
-    chosen: list[tuple[Arena, Task]],
-    size: int,
-    store: EpisodeStore,
-    judge: Judge | None,
-) -> Iterator[list[Episode]]:
-    for arena in dict.fromkeys(arena for arena, _ in chosen):
-        jobs = [Job(task, n) for home, task in chosen if home is arena for n in range(size)]
-        real = arena.suite.source == "real"
-        pictures = bool(real and judge and judge.settings.screenshots)
-        episodes = arena.run(policy, jobs, pictures)
-        groups: dict[str, list[Episode]] = defaultdict(list)
-        for episode in store.record(episodes) if real else episodes:
-            groups[episode.task].append(episode)
-        yield from groups.values()
+def _probed(policy: ModelPolicy, arena: Arena | None, count: int) -> float:
+    if not (arena and count):
+        return nan
+    jobs = map(Job, islice(arena.tasks("validation", FIRST_SEED), count))
+    greedy = replace(policy, temperature=0)
+    return fmean(episode.status == "success" for episode in arena.run(greedy, jobs))
+
+
+def _report(
+    policy: ModelPolicy, groups: Sequence[grpo.Group], state: _State, run: Run, judged: bool
+) -> None:
+    pictures: dict[str, bytes] = {}
+    text = json.dumps(diagnosis.examples(policy.model, groups, pictures), indent=1)
+    for name, content in {"groups.json": text.encode(), **pictures}.items():
+        run.keep(f"groups/{state.updates:04}/{name}", content)
+    if judged:
+        real = [e for group in groups for e in group if e.source == "real"]
+        claims = [reward for e, reward in grpo.rewards(real) if answer(e) is not None]
+        state.judged = state.judged[0] + int(sum(claims)), state.judged[1] + len(claims)
+    found = diagnosis.warnings(groups, state.curriculum, policy.reply_tokens, state.judged)
+    for kind, words in found:
+        if kind not in state.warned:
+            state.warned.add(kind)
+            print(f"warning: {words}", file=sys.stderr)
+            run.keep(f"warnings/{kind}.txt", words.encode())
 
 
 def _judged(
@@ -109,7 +139,3 @@ def _judged(
     rewarded = {e.id: verdicts[e.id] for e in scored}
     lost = {e.id: replace(e, status="fault") for e in real if e.id not in rewarded}
     return [[(rewarded | lost).get(e.id, e) for e in group] for group in groups], row
-
-
-def _mean_reward(episodes: list[Episode]) -> float:
-    return fmean([reward for _, reward in grpo.rewards(episodes)] or [nan])

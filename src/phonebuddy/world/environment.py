@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 from zlib import crc32
 
 from phonebuddy.core.episode import Verdict
@@ -35,11 +35,19 @@ class WorldEnvironment:
     capabilities = Capabilities(elements=True, screenshots=True, state=True)
 
     def __init__(self, world: World) -> None:
-        self._world = world
+        self._start = partial(start, world)
         self._phone: WorldPhone | None = None
 
+    @classmethod
+    def fleet(cls, world: World, size: int) -> list[Self]:
+        """Phones on which the rollouts of one task start as forks of one state."""
+        origin, phones = _Origin(world), [cls(world) for _ in range(size)]
+        for phone in phones:
+            phone._start = partial(origin.fork)
+        return phones
+
     def start(self, task: Task) -> WorldPhone:
-        self._phone = start(self._world, task)
+        self._phone = self._start(task)
         return self._phone
 
     def verdict(self, task: Task, answer: str) -> Verdict:
@@ -49,3 +57,16 @@ class WorldEnvironment:
 
     def close(self) -> None:
         self._phone = None
+
+
+class _Origin:
+    """The start of the task that was asked for last."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._last: tuple[Task, WorldPhone] | None = None
+
+    def fork(self, task: Task) -> WorldPhone:
+        if not (self._last and self._last[0] is task):
+            self._last = task, start(self._world, task)
+        return self._last[1].fork()

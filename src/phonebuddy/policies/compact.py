@@ -26,6 +26,7 @@ _TEXTS = {
 _VERBS = {name: verb for verb, name in (_TOUCHES | _STROKES | _TEXTS).items()}
 _DIRECTIONS = {points: direction for direction, points in SCROLLS.items()}
 
+_FENCE = re.compile(r"\A\s*```\w*\n")
 _POINT = r"\((\d{1,4}), ?(\d{1,4})\)"
 _TARGET = re.compile(r"(?P<label>.+?)(?: @ (?P<row>.+?))?(?: #(?P<nth>\d{1,4}))?")
 
@@ -39,7 +40,7 @@ def format_reply(decision: Decision, screen: Screen, goal: str = "") -> str:
 
 def parse_reply(reply: str, screen: Screen) -> Decision:
     """Never raises: a reply that can't be carried out is a decision without an action."""
-    first, _, rest = reply.lstrip().partition("\n")
+    first, _, rest = _FENCE.sub("", reply).lstrip().partition("\n")
     noted = first.startswith("note ")
     thought = _unescape(first.removeprefix("note ")) if noted else ""
     command = rest.partition("\n")[0] if noted else first

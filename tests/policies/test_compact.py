@@ -5,7 +5,7 @@ import pytest
 from phonebuddy.core.action import ACTIONS, BUTTONS, SCROLLS, Action
 from phonebuddy.core.episode import Decision
 from phonebuddy.core.screen import Element, Screen
-from phonebuddy.policies.dialect import format_reply, parse_reply
+from phonebuddy.policies.compact import format_reply, parse_reply
 
 AWKWARD = [
     *("Save", "save", "Save", "Edit", "@", "#2", "Edit #2", "Edit @ Save", "a@b.org", "(5, 5)"),
