@@ -75,7 +75,7 @@ stages:
 
   dataset:
     cmd: exec sh tasks/run.sh dataset
-    params: [real, bench.apps, android.tasks, android.apps, pool.apps, pool.tasks, model.prompt, dataset]
+    params: [real, bench.apps, android.tasks, android.apps, pool.apps, pool.tasks, model.name, model.prompt, sft.checkpoint, dataset]
     deps:
       - tasks/dataset.py
       - data/episodes/collect

@@ -5,8 +5,9 @@ processes: 1  # that SFT and RL run as: one for each GPU
 model:
   name: HuggingFaceTB/SmolLM2-135M-Instruct  # a Hugging Face folder, name or adapter, or `tiny`
   lora_rank: 16  # 0 trains every weight
-  lora_on: attention  # or `all` of the language model's projections
-  pack_tokens: 512  # in one forward pass of training
+  lora_on: all  # of a layer's projections, or only those of `attention`
+  lora_depth: 0.6  # the share of layers, from the top, that get an adapter. The others need no backward pass.
+  pack_tokens: 448  # in one forward pass of training
   gradient_checkpointing: false  # less memory, for more time
   reply_tokens: 40  # the longest reply
   prompt: {}  # changes to the model's own format, as in {observation: screenshot}: see docs/prompts.md
@@ -53,14 +54,14 @@ sft:
   updates:  # a number of updates, in place of epochs
   learning_rate: 0.0015  # after a short warm-up, it falls linearly to the final one
   final_learning_rate: 0
-  packs_per_update: 1  # over all processes. A pack of 512 tokens holds about five steps.
+  packs_per_update: 1  # over all processes. A pack holds about five steps.
   save_every: 25  # updates. A killed run resumes from the last save.
 
 rl:  # the same for every branch
   updates: 3
   groups: 4  # tasks in an update
   group_size: 4  # rollouts of each
-  learning_rate: 0.0001
+  learning_rate: 0.00005
   temperature: 1.0
   reward: verifier  # on real apps: each task's own check, or the `judge`
   passes: 1  # gradient steps on an update's rollouts

@@ -1,7 +1,7 @@
 # A small model learns from screenshots alone, at one-step tasks in PhoneWorld. It needs no browser.
 model:
   name: HuggingFaceTB/SmolVLM-256M-Instruct
-  lora_on: all
+  lora_depth: 1
   pack_tokens: 320
   reply_tokens: 16
   prompt:

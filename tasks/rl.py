@@ -1,6 +1,7 @@
 """Train one branch with online GRPO, from the shared checkpoint."""
 
 from contextlib import nullcontext
+from pathlib import Path
 
 from phonebuddy.core.settings import PromptFormat
 from phonebuddy.episodes.store import EpisodeStore
@@ -9,7 +10,7 @@ from phonebuddy.models.connecting import connect
 from phonebuddy.models.loading import load_trainable
 from phonebuddy.pipeline import mock, paths, real
 from phonebuddy.pipeline.params import START, Params
-from phonebuddy.pipeline.training import checkpoint_run, key_of
+from phonebuddy.pipeline.training import checkpoint_run, is_trained, key_of
 from phonebuddy.policies.model import ModelPolicy
 from phonebuddy.training import online
 from phonebuddy.training.team import team
@@ -20,12 +21,15 @@ def main(params: Params, branch: str) -> None:
     logged = params.model_dump(include={"seed", "model", "pool", "rl", "real"})
     logged["model"]["name"] = params.sft.checkpoint or params.model.name
     logged["rl"]["mock_share"] = params.branches[branch].mock_share
-    judging = params.judge if params.rl.reward == "judge" else None
-    logged |= {"judge": judging.model_dump()} if judging else {}
-    judging = judging if team().leads else None
+    judging = params.judge if params.rl.reward == "judge" and team().leads else None
+    if params.judge:  # how it is reached is no input: a run goes on when that is mended
+        logged["judge"] = params.judge.model_dump(exclude={"url", "key_env", "parallel", "timeout"})
     data = [parent, paths.DATASET, *([paths.RECONSTRUCTED] if mock_groups else [])]
     apps = params.model_dump(include={"bench": {"apps"}, "android": {"tasks", "apps"}})
-    key = key_of(logged | apps, str(parent), [*data[2:], paths.PINS, paths.SUITES, paths.OWN_APPS])
+    inputs = [*data[2:], paths.PINS, paths.SUITES, paths.OWN_APPS, Path(__file__)]
+    if is_trained(branch, key := key_of(logged | apps, str(parent), inputs)):
+        return
+    team()  # which gives this process its GPU
     model = load_trainable(str(parent), params.model.model_copy(update={"prompt": PromptFormat()}))
     store = EpisodeStore(paths.RL_EPISODES / branch)
     store.folder.mkdir(parents=True, exist_ok=True)

@@ -60,6 +60,10 @@ def test_an_adapter_is_on_the_language_model_alone(lively, where, mlp):
     assert any("mlp" in name for name in names) == mlp
 
 
+def test_an_adapter_can_leave_out_the_lower_layers():
+    assert {name.split(".")[4] for name in trainable("tiny", 2, lora_depth=0.5).trainable} == {"1"}
+
+
 def test_a_slight_change_to_an_adapter_survives_loading_in_bfloat16(tmp_path, monkeypatch):
     monkeypatch.setattr(hardware, "choose", lambda: (torch.device("cpu"), torch.bfloat16))
     trained = trainable("tiny", 4)

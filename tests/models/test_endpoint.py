@@ -202,4 +202,5 @@ def test_a_served_checkpoint_is_read_however_the_server_takes_its_reply_apart(
         (decision,) = ServedPolicy(chat, Prompter(form)).decide([seen])
     assert (decision.action, decision.thought) == (Action("finish", text="7"), "hm")
     assert server.seen[0].body["skip_special_tokens"] is False
+    assert server.seen[-1].body["chat_template_kwargs"] == {"enable_thinking": False}
     assert [part.get("text") for part in server.seen[-1].text] == ["Look", None, "Count"]

@@ -89,6 +89,9 @@ def test_a_diverged_run_keeps_the_last_good_weights_and_changed_inputs_start_afr
     stage("sft")
     stage("rl", "mock")
     before, calls = fingerprint([Path("checkpoints")]), []
+    stage("rl", "mock")
+    assert "is trained from these inputs" in capsys.readouterr().out
+    edit(prepared, {"rl.learning_rate": 0.01})
 
     def diverge(self, groups):
         if (calls.append(1), len(calls))[1] == 2:
@@ -117,6 +120,7 @@ def test_one_parameter_makes_the_stages_run_as_two_processes(prepared, edit):
     stage("sft")
     alone = load_file("checkpoints/sft/model.safetensors")
     edit(prepared, {"processes": 2})
+    shutil.rmtree("checkpoints")
     for name in (["sft"], ["rl", "mock"]):
         subprocess.run([sys.executable, "-m", "phonebuddy.pipeline.stage", *name], check=True)
     torch.testing.assert_close(

@@ -102,3 +102,9 @@ def test_a_reply_that_cannot_be_carried_out_says_why(reply, error):
 
 def test_only_the_first_command_counts():
     assert parse_reply("\n tap Save\nfinish", PAGE).action == Action("click", ((500, 450),))
+
+
+def test_typed_text_is_neither_cut_at_a_line_break_nor_given_a_fence():
+    assert parse_reply("type Dear Ann,\nsee you", PAGE).action is None
+    for reply in ("```\ntype Ann```", "```text\nnote x\ntype Ann\n```\n"):
+        assert parse_reply(reply, PAGE).action == Action("type", text="Ann")

@@ -87,7 +87,7 @@ def test_a_model_is_shown_nothing_of_the_check_or_the_solver():
     "form",
     [
         {},
-        {"dialect": "json"},
+        {"observation": "screenshot", "dialect": "json"},
         {"observation": "screenshot"},
         {"observation": "both", "dialect": "xml", "coordinates": 10_000},
     ],
@@ -152,9 +152,9 @@ def test_a_prompt_that_the_model_cannot_hold_is_an_invalid_step():
     [("compact", "finish 4…", "(failed)"), ("json", '{"name": "finish"} …', CUT_OFF)],
 )
 def test_a_cut_off_reply_is_an_invalid_step_that_the_model_is_told_about(dialect, reply, told):
-    decision = decide(Parrot([reply], dialect=dialect), "goal", FORM)
+    decision = decide(Parrot([reply], dialect=dialect, observation="both"), "goal", FORM)
     assert (decision.action, decision.error) == (None, CUT_OFF)
-    assert told in prompt("goal", FORM, [Step(FORM, decision)], dialect=dialect)
+    assert told in prompt("goal", FORM, [Step(FORM, decision)], dialect=dialect, observation="both")
 
 
 def test_a_user_gives_the_template_the_coordinates_and_the_resizing():
@@ -188,7 +188,7 @@ def test_a_user_gives_the_template_the_coordinates_and_the_resizing():
         ({"user": "{{ goal }}", "observation": "both"}, "must show {{ image }} once"),
         ({"user": "{{ goal }}{{ history[0]._step }}"}, "unsafe"),
         ({"coordinates": 999}, "always 1000"),
-        ({"coordinates": "pixels", "dialect": "json"}, "need a screenshot"),
+        ({"dialect": "json"}, "need a screenshot"),
     ],
 )
 def test_a_format_that_cannot_work_is_refused_at_once(form, message):

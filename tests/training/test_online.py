@@ -7,7 +7,7 @@ import pytest
 
 from networks import trainable
 from phonebuddy.core.action import Action
-from phonebuddy.core.episode import Decision
+from phonebuddy.core.episode import Decision, Verdict
 from phonebuddy.core.errors import Fault
 from phonebuddy.core.settings import JudgeSettings, RlSettings, SftSettings
 from phonebuddy.episodes.store import EpisodeStore
@@ -192,3 +192,36 @@ def test_a_flat_run_says_why(arena, tmp_path, capsys):
     (group,) = json.loads(files["groups/0002/groups.json"])
     assert [rollout["status"] for rollout in group["rollouts"]] == ["failure"] * 3
     assert group["goal"] in group["rollouts"][0]["steps"][0]["prompt"]
+
+
+def test_episodes_that_a_dead_judge_left_are_judged_and_not_played_again(
+    arena, tmp_path, monkeypatch
+):
+    started, rows, store = [], [], EpisodeStore(tmp_path / "store")
+    monkeypatch.setattr(ModelPolicy, "decide", DoNothing.decide)
+    real = as_real(arena, started.append)
+    monkeypatch.setattr(real.phones[0], "verdict", lambda *_: Verdict(False, open=True))
+
+    def train(status):
+        judged = replace(real, judge=lambda episode: replace(episode, status=status, reasons=("",)))
+        policy, run = ModelPolicy(trainable(), "policy"), Run(rows.append, scratch=tmp_path)
+        online.train(policy, {judged: 1}, {}, 0, SETTINGS, seed=0, store=store, run=run)
+
+    with pytest.raises(Fault, match="no verdict"):
+        train("fault")
+    train("success")
+    assert len(started) == len(store.finished_ids()) == 12
+    assert [row["reward"] for row in rows] == [1, 1]
+
+
+def test_a_rollouts_luck_does_not_depend_on_the_policys_name(arena):
+    jobs, model = [Job(arena.suite.tasks("train", [0])[0], n) for n in range(2)], trainable()
+    first, second = (
+        [
+            episode.steps[0].decision.reply
+            for episode in arena.run(ModelPolicy(model, name, 4, 1), jobs)
+        ]
+        for name in "ab"
+    )
+    assert first == second
+    assert first[0] != first[1]

@@ -47,12 +47,10 @@ def _reply(args: argparse.Namespace) -> None:
     from phonebuddy.policies.prompt import Prompter
 
     text = read_text(args.file).replace("\r\n", "\n")
-    called = re.match(r"\s*(?:```\w*\s*)?[{<]", text) or re.search("tool_call>|</think>|\n{", text)
-    form = (
-        formats.read(args.format)
-        if args.format
-        else PromptFormat(dialect="json" if called or '"name"' in text else "compact")
-    )
+    compact = re.match(r"\s*(?:```\w*\s*)?(?:note|type|finish|say) ", text)
+    called = not compact and re.search(r"[{<]", text)
+    guess = PromptFormat(dialect="json", observation="both") if called else PromptFormat()
+    form = formats.read(args.format) if args.format else guess
     size = re.fullmatch(r"([1-9]\d{0,3})[x×]([1-9]\d{0,3})", args.size or "")
     if not size and (args.size or form.coordinates == "pixels"):
         raise InputError("give the screenshot's size, as in --size 1080x2400")

@@ -67,6 +67,7 @@ class Observation:
     goal: str
     screen: Screen
     history: tuple[Step, ...]
+    luck: str = ""  # an opaque seed, the same whichever policy plays this rollout of this task
 
 
 class Policy(Protocol):

@@ -38,6 +38,7 @@ class PromptFormat(Schema):
 class ModelSettings(Schema):
     lora_rank: int = Field(ge=0, le=1024)
     lora_on: Literal["attention", "all"] = "attention"
+    lora_depth: float = Field(1, gt=0, le=1)
     pack_tokens: int = Field(512, ge=16, le=1_000_000)
     gradient_checkpointing: bool = False
     prompt: PromptFormat = PromptFormat()

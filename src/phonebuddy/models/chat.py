@@ -16,6 +16,7 @@ class Request:
     seed: int = 0
     lead: str = ""  # text that comes before the pictures
     verbatim: bool = False  # the reply is wanted whole, with its thinking and its tool calls
+    thinking: bool = False  # for the chat template, if the reply is wanted whole
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,6 +24,7 @@ ATTEMPTS = 6
 FIRST_PAUSE = 1.0  # seconds, and twice as long after each failure
 LONGEST_PAUSE = 600.0  # a server that asks for more is given up on
 MAX_BYTES = 10_000_000  # of a response
+_EXTRAS = ("skip_special_tokens", "chat_template_kwargs")  # which not every server takes
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 
 
@@ -60,7 +61,7 @@ class Endpoint:
         # An executor's threads would keep an interrupted process alive until they time out.
         self._workers = ThreadPool(settings.parallel)
         self._closed, self._lock = threading.Event(), threading.Lock()
-        self._limit_key, self._samples, self._raw = "max_tokens", True, True
+        self._limit_key, self._samples, self._unknown = "max_tokens", True, set[str]()
 
     def replies(self, requests: Sequence[Request]) -> list[Reply | Fault]:
         """A wrong key, address or model raises InputError, since no request could succeed."""
@@ -108,8 +109,8 @@ class Endpoint:
             self._limit_key = "max_completion_tokens"
         elif "temperature" in body and "temperature" in text and "unsupported" in text.lower():
             self._samples = False
-        elif "skip_special_tokens" in body and "skip_special_tokens" in text:
-            self._raw = False
+        elif unknown := {key for key in _EXTRAS if key in body and key in text}:
+            self._unknown |= unknown
         else:
             raise Refused(f"{self._url} gave {said}")
         return self._attempt(request)
@@ -128,8 +129,10 @@ class Endpoint:
         body[self._limit_key] = self._settings.reply_tokens
         if self._samples:
             body["temperature"] = request.temperature
-        if request.verbatim and self._raw:  # vLLM would drop a dialect's tags
-            body["skip_special_tokens"] = False
+        if request.verbatim:  # vLLM would drop a dialect's tags
+            template = {"enable_thinking": request.thinking}
+            extras = {"skip_special_tokens": False, "chat_template_kwargs": template}
+            body |= {key: value for key, value in extras.items() if key not in self._unknown}
         return body | ({"seed": request.seed} if request.temperature else {})
 
     def _post(self, body: dict[str, Any]) -> tuple[httpx.Response, bytearray]:

@@ -1,6 +1,7 @@
 """Turns a Hugging Face folder, name or adapter into a model, ready to run or to train."""
 
 import re
+from math import ceil
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -63,7 +64,7 @@ def load_trainable(name: str, settings: ModelSettings, seed: int = 0) -> CausalM
             weight.requires_grad_(False)
     elif not isinstance(network, PeftModel):
         torch.manual_seed(seed)
-        targets = _projections(network, settings.lora_on)
+        targets = _projections(network, settings)
         config = LoraConfig(
             task_type="CAUSAL_LM", r=rank, lora_alpha=2 * rank, target_modules=targets
         )
@@ -82,16 +83,21 @@ def _merged(network: Any) -> Any:
     return network.merge_and_unload() if isinstance(network, PeftModel) else network
 
 
-def _projections(network: Any, where: str) -> str:
-    """A pattern for the decoder's linear layers, whatever the architecture calls them."""
+def _projections(network: Any, settings: ModelSettings) -> str:
+    """A pattern for the decoder's linear layers, whatever the architecture calls them.
+
+    The backward pass ends at the lowest of them, so leaving layers out saves its time.
+    """
+    count = network.config.get_text_config().num_hidden_layers
+    top = "|".join(map(str, range(count - ceil(count * settings.lora_depth), count)))
     decoder = set(network.get_decoder().modules()) - {network.get_output_embeddings()}
     names = {
-        r"\d+".join(map(re.escape, re.split(r"(?<=\.)\d+(?=\.)", name)))
+        f"(?:{top})".join(map(re.escape, re.split(r"(?<=\.)\d+(?=\.)", name, maxsplit=1)))
         for name, module in network.named_modules()
         if module in decoder and isinstance(module, torch.nn.Linear | Conv1D)
     }
     attention = {name for name in names if re.search("attn|attention", name)}
-    return "|".join(sorted(names if where == "all" else attention or names))
+    return "|".join(sorted(names if settings.lora_on == "all" else attention or names))
 
 
 def _sight(

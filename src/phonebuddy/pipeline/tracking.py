@@ -83,7 +83,7 @@ class Tracker:
                 self._client.set_terminated(run, "KILLED")
             shutil.rmtree(scratch, ignore_errors=True)
             tags = {COMMIT: _commit(), "phonebuddy_version": version("phonebuddy")}
-            tags |= {"parent": parent, **_dvc_hashes(data)}
+            tags |= {"parent": parent, "inputs": key, **_dvc_hashes(data)}
             self.card, run = Card(name, uuid.uuid4().hex, dict(_flatten(params)), tags), None
             self._save()
         self._run = run or _start(self._client, experiment, self.card, self._rows)

@@ -2,8 +2,9 @@
 
 import shutil
 import sys
+import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import phonebuddy
@@ -16,15 +17,25 @@ from phonebuddy.training.runs import Run
 from phonebuddy.training.snapshots import Snapshots
 from phonebuddy.training.team import team
 
-# The code that decides how training goes.
-_PACKAGES = ("core", "screens", "verify", "models", "policies", "rollout", "training", "world")
+_NO_PART_OF_TRAINING = ("cli", "evaluation", "reconstruct", "template")  # in the library
+LEADER_SECONDS = 600  # that the others give the leader to save the last good weights
 
 
 def key_of(params: Mapping[str, object], parent: str, inputs: Sequence[Path]) -> str:
     """It changes with anything that would make a run go otherwise."""
-    library, folder = Path(phonebuddy.__file__).parent, Path(parent).expanduser()
-    files = [*inputs, *([folder] if folder.is_dir() else []), *(library / p for p in _PACKAGES)]
-    return digest(params, parent, fingerprint(files))
+    library = Path(phonebuddy.__file__).parent
+    code = [path for path in sorted(library.iterdir()) if path.name not in _NO_PART_OF_TRAINING]
+    start = sorted(Path(parent).expanduser().glob("*"))
+    weights = [path for path in start if path.name not in (tracking.CARD, "README.md")]
+    return digest(params, parent, fingerprint([*inputs, *weights, *code]))
+
+
+def is_trained(name: str, key: str) -> bool:
+    """DVC runs a stage again if it was killed while it stored the stage's outputs."""
+    exists = (paths.CHECKPOINTS / name / tracking.CARD).exists()
+    if found := exists and tracking.read_card(name).tags.get("inputs") == key:
+        print(f"{name} is trained from these inputs. To train it again, remove its folder.")
+    return found
 
 
 @contextmanager
@@ -44,7 +55,11 @@ def checkpoint_run(
     scratch = paths.SCRATCH / "training" / name
     if not team().leads:
         team().gather(None)  # until the leader has cleared what other inputs left
-        yield Run(scratch=scratch)
+        try:
+            yield Run(scratch=scratch)
+        except Diverged:
+            time.sleep(LEADER_SECONDS)  # the first process to end, ends the rest
+            raise
         return
     tracker = tracking.Tracker(name, key, params, parent, data, scratch)
     if tracker.resumed:
@@ -65,7 +80,9 @@ def checkpoint_run(
     tracker.write(made)
     model_card.write(made, name, tracker.card, model.form)
     paths.CHECKPOINTS.mkdir(exist_ok=True)
-    shutil.rmtree(paths.CHECKPOINTS / name, ignore_errors=True)
-    shutil.move(made, paths.CHECKPOINTS / name)
     tracker.end("FINISHED")
+    with suppress(FileNotFoundError):  # at once, so that no half of it passes for a whole
+        shutil.rmtree(scratch / "replaced", ignore_errors=True)
+        shutil.move(paths.CHECKPOINTS / name, scratch / "replaced")
+    shutil.move(made, paths.CHECKPOINTS / name)
     shutil.rmtree(scratch)

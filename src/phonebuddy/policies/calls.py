@@ -9,6 +9,9 @@ from phonebuddy.core.action import ACTIONS, SCALE, Action, Point, point_count
 MAX_MILLISECONDS = 9_999_999
 
 _OTHER_KEYS = {"points": ("point", "coordinate", "coordinates"), "package": ("app",)}
+ARGUMENTS = {"text", "type", "time", "duration", "interval", *_OTHER_KEYS}.union(
+    *_OTHER_KEYS.values()
+)
 _NUMBER = r"-?[0-9]{1,9}(?:\.[0-9]{1,20})?"
 _MARKS = re.compile(r"<\|(?:box|point)_(?:start|end)\|>|</?(?:point|box|bbox)>|[\[\](),\"'\s]")
 

@@ -9,11 +9,6 @@ from phonebuddy.core.script import Target
 from phonebuddy.screens.targets import TargetError, element_at, resolve, target_for
 from phonebuddy.screens.text import caption, shorten
 
-INSTRUCTIONS = (
-    "Use the phone. Reply with one command: "
-    "open APP, tap LABEL, type TEXT, enter, scroll down, back or finish ANSWER."
-)
-
 _TOUCHES = {"tap": "click", "double_tap": "double_click", "hold": "long_press"}
 _STROKES = {"swipe": "scroll", "drag": "drag"}
 _TEXTS = {
@@ -26,7 +21,7 @@ _TEXTS = {
 _VERBS = {name: verb for verb, name in (_TOUCHES | _STROKES | _TEXTS).items()}
 _DIRECTIONS = {points: direction for direction, points in SCROLLS.items()}
 
-_FENCE = re.compile(r"\A\s*```\w*\n")
+_FENCE = re.compile(r"```\w*\n(.*?)(?:\n?```)?", re.DOTALL)
 _POINT = r"\((\d{1,4}), ?(\d{1,4})\)"
 _TARGET = re.compile(r"(?P<label>.+?)(?: @ (?P<row>.+?))?(?: #(?P<nth>\d{1,4}))?")
 
@@ -40,11 +35,14 @@ def format_reply(decision: Decision, screen: Screen, goal: str = "") -> str:
 
 def parse_reply(reply: str, screen: Screen) -> Decision:
     """Never raises: a reply that can't be carried out is a decision without an action."""
-    first, _, rest = _FENCE.sub("", reply).lstrip().partition("\n")
+    fenced = _FENCE.fullmatch(reply.strip())
+    first, _, rest = (fenced[1] if fenced else reply).lstrip().partition("\n")
     noted = first.startswith("note ")
     thought = _unescape(first.removeprefix("note ")) if noted else ""
-    command = rest.partition("\n")[0] if noted else first
+    command, _, rest = rest.partition("\n") if noted else (first, "", rest)
     try:
+        if command.startswith("type ") and rest.strip():  # more of the text, or another command
+            raise ValueError("write a line break as \\n")
         return Decision(_action(command, screen), thought, reply)
     except (ValueError, TargetError) as error:
         return Decision(None, thought, reply, str(error))

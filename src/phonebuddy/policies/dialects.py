@@ -74,8 +74,7 @@ _SHIPPED = {
     "compact": Dialect(
         lambda decision, view: compact.format_reply(decision, view.screen, view.goal),
         lambda reply, view: compact.parse_reply(reply, view.screen),
-        "{% if screen %}" + compact.INSTRUCTIONS + "{% else %}"
-        + compact.INSTRUCTIONS.replace("LABEL", "(X, Y)") + "{% endif %}",
+        "Use the phone: open, tap, type, scroll, back, finish.",  # paid for in every pack
         "{{ image }}{% if screen %}{{ screen }}\n{% endif %}Goal: {{ goal }}\n"
         "Done: {{ history | map(attribute='line') | join('; ') or 'nothing' }}",
     ),
@@ -89,7 +88,7 @@ _SHIPPED = {
         "<think>\n...\n</think>\n\n<tool_call>\n<function=click>\n<parameter=points>\n[[x, y]]\n"
         "</parameter>\n</function>\n</tool_call>",
     ),
-}  # fmt: skip
+}
 
 
 @cache

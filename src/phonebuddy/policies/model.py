@@ -41,14 +41,14 @@ class ModelPolicy:
         return pictures.blank(pictures.size_of(picture)) if picture and self.blind else picture
 
     def decide(self, observations: Sequence[Observation]) -> list[Decision]:
-        """A step's luck comes from its episode's id, and not from what shares its batch."""
+        """A step's luck comes from its rollout, and not from what shares its batch."""
         views, asked, seeds = [], dict[int, Sample](), []
         for number, seen in enumerate(observations):
             picture = self.shown(screenshot(seen) if self.needs.screenshots else None)
             views.append(self._prompter.view(seen.goal, seen.screen, picture))
             if prompt := self._prompt(views[-1], seen.history, picture):
                 asked[number] = prompt
-                seeds.append(f"{seen.episode}:{len(seen.history)}")
+                seeds.append(f"{seen.luck}:{len(seen.history)}")
         prompts = list(asked.values())
         samples = self.model.generate(prompts, self.reply_tokens, self.temperature, seeds)
         decisions = [Decision(None, error=TOO_LONG)] * len(views)

@@ -43,8 +43,8 @@ class Prompter:
         self.needs = Capabilities(form.observation != "screenshot", form.sees)
         if form.dialect == "compact" and form.coordinates != 1000:
             raise InputError("the compact dialect's coordinates are always 1000")
-        if form.coordinates == "pixels" and not form.sees:
-            raise InputError("coordinates in pixels need a screenshot as the observation")
+        if (form.dialect in ("json", "xml") or form.coordinates == "pixels") and not form.sees:
+            raise InputError("replies with points need a screenshot: change the observation")
         system = self._dialect.system if form.system is None else form.system
         self._system = _compiled("system", system)
         self._user = _compiled("user", form.user or self._dialect.user)
@@ -111,12 +111,13 @@ class Prompter:
             user = self._user.render(values, image=mark)
         except Exception as error:  # a template can raise whatever Python does
             raise InputError(f"the prompt's template fails: {error}") from None
+        request = Request(system, user, verbatim=True, thinking=self.form.thinking)
         if not picture:
-            return Request(system, user, verbatim=True)
+            return request
         if user.count(mark) != 1:
             raise InputError("the prompt's `user` template must show {{ image }} once")
         lead, _, text = user.partition(mark)
-        return Request(system, text, (picture,), lead=lead, verbatim=True)
+        return replace(request, text=text, pictures=(picture,), lead=lead)
 
     def _try(self) -> None:
         picture, goal = self.picture(None), "a goal to look for"

@@ -10,12 +10,14 @@ from typing import Any
 
 from phonebuddy.core.episode import Decision
 from phonebuddy.policies import loose_json
-from phonebuddy.policies.calls import Space, action_of, arguments_of
+from phonebuddy.policies.calls import ARGUMENTS, Space, action_of, arguments_of
 
 MAX_CHARACTERS = 100_000
 
+_KEYS = {"name", "arguments", "parameters", *ARGUMENTS}
 _START = re.compile(r"""<function=|\{\s*["'“‘]?(?:name|arguments)["'”’]?\s*:""")
 _TAGS = re.compile(r"</?think>|</?tool_call>|```(?:json|xml)?")
+_LEFTOVERS = re.compile(r"</?(?:think|tool_call|function|parameter)>|<\|\w{1,40}\|>|[`}\s]")
 _FUNCTION = re.compile(r"""<function=["']?(\w+)["']?>""")
 _PARAMETER = re.compile(
     r"""\s*<parameter=["']?(\w+)["']?>\n?(.*?)\n?"""
@@ -58,7 +60,14 @@ def read(reply: str, space: Space) -> Decision:
         name, given, end = (_xml if reply[start] == "<" else _json)(reply, start)
         if _START.search(reply, end):
             raise ValueError("give one tool call at a time")
+        enclosed = "</think>" in reply[:start] and "</tool_call>" in reply[end:]
+        if _LEFTOVERS.sub(
+            "", reply[end:].partition("</tool_call>")[0] if enclosed else reply[end:]
+        ):
+            raise ValueError("the reply goes on after its call")  # which may be a mere thought
         return Decision(action_of(name, given, space), thought, reply)
+    except RecursionError:
+        return Decision(None, thought, reply, "the call is garbled")
     except ValueError as error:
         return Decision(None, thought.strip(), reply, str(error))
 
@@ -91,7 +100,11 @@ def _object(text: str, start: int) -> tuple[dict[str, Any], int]:
         found, end = decoder.raw_decode(text, start)
         if not text[end:].lstrip("} ").startswith(('"', ",")):  # else a quote ended it early
             return found, end
-    return loose_json.read(text, start)
+    found, end = loose_json.read(text, start)
+    nested = (key for value in found.values() if isinstance(value, dict) for key in value)
+    if not {*found, *nested} <= _KEYS:  # what looks like a key may be a part of a text
+        raise ValueError("the call is garbled")
+    return found, end
 
 
 def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

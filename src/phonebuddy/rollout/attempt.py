@@ -50,8 +50,8 @@ class Attempt:
             self.image = hashlib.sha256(picture).hexdigest()
             self.images[self.image] = picture
             screen = replace(screen, screenshot=lambda: picture)  # a policy sees the stored one
-        goal = self.job.task.goal
-        self.seen = Observation(self.job.id(self.author), goal, screen, tuple(self.steps))
+        job, history = self.job, tuple(self.steps)
+        self.seen = Observation(job.id(self.author), job.task.goal, screen, history, job.id(""))
 
     def advance(self, decision: Decision) -> Episode | None:
         """Carry out the decision and look again, or return the episode if that ended it."""

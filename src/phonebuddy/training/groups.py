@@ -3,12 +3,13 @@
 import pickle
 import shutil
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from phonebuddy.core.episode import AWAITS_JUDGE, MAY_HAVE_ACTED, Episode
-from phonebuddy.core.files import atomic
+from phonebuddy.core.episode import MAY_HAVE_ACTED, Episode
 from phonebuddy.core.protocols import Policy
 from phonebuddy.core.task import Task
+from phonebuddy.core.files import atomic
 from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.rollout.arena import Arena
 from phonebuddy.rollout.loop import Job, rounds
@@ -26,23 +27,35 @@ class Journal:
     def __init__(self, store: EpisodeStore, folder: Path | None) -> None:
         self._store, self._folder = store, folder and folder / "episodes"
 
-    def finished(self, wanted: set[str]) -> list[Episode]:
-        paths = sorted(self._folder.glob("*.pickle")) if self._folder else []
-        kept: list[Episode] = [pickle.loads(path.read_bytes()) for path in paths]
+    def run(
+        self,
+        arena: Arena,
+        policy: Policy,
+        jobs: list[Job],
+        screenshots: bool,
+        filler: Iterator[None],
+    ) -> list[Episode]:
+        """Only the jobs that it lacks are played. It keeps an episode from before its judge."""
+        wanted = {job.id(policy.name): job for job in jobs}
+        paths = [path for path in self._kept() if path.stem in wanted]
+        kept = list(arena.judged(pickle.loads(path.read_bytes()) for path in paths))
         if kept:
-            stored = self._store.ids()
-            self._store.append([episode for episode in kept if episode.id not in stored])
-        return [episode for episode in kept if episode.id in wanted]
+            stored, finished = self._store.ids(), self._store.finished_ids()
+            self._store.append(
+                [e for e in kept if e.id not in (stored if e.status == "fault" else finished)]
+            )
+        missing = [job for key, job in wanted.items() if key not in {e.id for e in kept}]
+        played = replace(arena, judge=None).run(policy, missing, screenshots, meanwhile=filler)
+        return kept + list(self._store.record(arena.judged(map(self._keep, played)), SHARD))
 
-    def record(self, episodes: Iterator[Episode]) -> Iterator[Episode]:
-        for episode in self._store.record(episodes, SHARD):
-            played = episode.status != "fault" or {MAY_HAVE_ACTED, AWAITS_JUDGE} & {
-                *episode.reasons
-            }
-            if self._folder and played:
-                with atomic(self._folder / f"{episode.id}.pickle") as scratch:
-                    scratch.write_bytes(pickle.dumps(episode))
-            yield episode
+    def _kept(self) -> list[Path]:
+        return sorted(self._folder.glob("*.pickle")) if self._folder else []
+
+    def _keep(self, episode: Episode) -> Episode:
+        if self._folder and (episode.status != "fault" or MAY_HAVE_ACTED in episode.reasons):
+            with atomic(self._folder / f"{episode.id}.pickle") as scratch:
+                scratch.write_bytes(pickle.dumps(episode))
+        return episode
 
     def clear(self) -> None:
         if self._folder:
@@ -53,6 +66,7 @@ def play(
     policy: Policy,
     chosen: Sequence[tuple[Arena, Task]],
     size: int,
+    update: int,
     journal: Journal,
     screenshots: bool = False,
 ) -> list[list[Episode]]:
@@ -61,7 +75,7 @@ def play(
     The leader has the real ones. Mock ones are dealt out, to the others if the leader is busy.
     """
     plan = [
-        (arena, [Job(task, f"{group}.{number}") for number in range(size)])
+        (arena, [Job(task, f"{update}.{group}.{number}") for number in range(size)])
         for group, (arena, task) in enumerate(chosen)
     ]
     real = [part for part in plan if part[0].suite.source == "real"]
@@ -71,10 +85,7 @@ def play(
     ended: list[Episode] = []
     filler = _in_turns(policy, own, ended)
     for arena, jobs in _by_arena(real if team().leads else []):
-        kept = journal.finished({job.id(policy.name) for job in jobs})
-        missing = [job for job in jobs if job.id(policy.name) not in {e.id for e in kept}]
-        ended += kept
-        ended += list(journal.record(arena.run(policy, missing, screenshots, meanwhile=filler)))
+        ended += journal.run(arena, policy, jobs, screenshots, filler)
     for _ in filler:
         pass
     found = {episode.id: episode for part in team().gather(ended) for episode in part}

@@ -15,7 +15,7 @@ from phonebuddy.screens.text import describe
 
 Find = Callable[[str], bytes]  # a stored screenshot, by its hash
 
-BUNDLE = 6  # steps on one screen that go into a pack together; more would make batches too alike
+BUNDLE = 12  # steps on one screen that go into a pack together; more would make batches too alike
 WINDOW_STEPS, WINDOW_BYTES = 5000, 1 << 27  # in which such steps are looked for
 
 
@@ -31,11 +31,10 @@ class Lessons:
         find: Find | None = None,
     ) -> None:
         self._policy, self._file, self._find = policy, file, find
-        self._starts, self.steps, rng = array("q"), 0, Random(seed)
+        self._starts, rng = array("q"), Random(seed)
         for window, keys in self._windows(episodes):
             for pack in policy.model.pack(_bundled(window, rng)):
                 self._starts.append(file.tell())
-                self.steps += len(pack)
                 lean = [
                     (replace(one, picture=b""), keys[one.picture])
                     if one.picture in keys
@@ -78,7 +77,7 @@ def _bundled(window: dict[object, list[Sample]], rng: Random) -> list[Sample]:
     """Shuffled, but with a few steps on the same screen side by side, to share its tokens."""
     bundles = []
     for samples in window.values():
-        rng.shuffle(samples)
+        samples.sort(key=lambda sample: sample.prompt)
         bundles += [samples[n : n + BUNDLE] for n in range(0, len(samples), BUNDLE)]
     rng.shuffle(bundles)
     return [sample for bundle in bundles for sample in bundle]

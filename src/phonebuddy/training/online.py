@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from math import nan
 from statistics import fmean
+from typing import Any
 
 from phonebuddy.core.episode import Episode
 from phonebuddy.core.errors import Fault
@@ -75,9 +76,9 @@ def train(
             for pair in curriculum.draw(source, streams[source], count, number)
         ]
         pictures = bool(judge and judge.settings.screenshots)
-        groups = play(actor, chosen, settings.group_size, journal, pictures)
-        groups, row = _judged(groups, judge) if judge else (groups, {})
-        groups, row = team().gather((groups, row))[0]
+        groups = play(actor, chosen, settings.group_size, number, journal, pictures)
+        verdicts, row = team().gather(_judged(groups, judge) if judge else ({}, {}))[0]
+        groups = [[replace(e, **verdicts.get(e.id, {})) for e in group] for group in groups]
         episodes = [episode for group in groups for episode in group]
         state.real_steps += sum(len(e.steps) for e in episodes if e.source == "real")
         row |= {"update": number, "real_steps": state.real_steps, **diagnosis.figures(groups)}
@@ -123,19 +124,19 @@ def _report(
 
 def _judged(
     groups: list[list[Episode]], judge: Judge
-) -> tuple[list[list[Episode]], dict[str, float]]:
-    """The groups with the judge's verdicts on the real episodes, and what to log of that."""
+) -> tuple[dict[str, dict[str, Any]], dict[str, float]]:
+    """The judge's status and reasons for each real episode, by id, and what to log of that."""
     real = [e for group in groups for e in group if e.source == "real" and e.status != "fault"]
     verdicts = {episode.id: episode for episode in judge.judge(real)}
-    scored = [e for e in real if verdicts[e.id].status in ("success", "failure")]
-    if real and not scored:  # phone steps would be spent for nothing
-        raise Fault(f"the judge gave no verdict in an update: {verdicts[real[0].id].reasons[0]}")
-    checked = [e for e in scored if e.status != "unjudged"]
+    lost = [e for e in verdicts.values() if e.status not in ("success", "failure")]
+    # One that never finished fails unasked, and is no sign that the judge is alive.
+    if lost and len(lost) >= sum(answer(episode) is not None for episode in real):
+        raise Fault(f"the judge gave no verdict in an update: {lost[0].reasons[0]}")
+    verdicts |= {episode.id: replace(episode, status="fault") for episode in lost}
+    checked = [e for e in real if e.status != "unjudged" and verdicts[e.id].status != "fault"]
     row = {
-        "judge_faults": len(real) - len(scored),
+        "judge_faults": len(lost),
         "judge_agreement": fmean([e.status == verdicts[e.id].status for e in checked] or [nan]),
         "judge_tokens": judge.chat.usage.prompt_tokens + judge.chat.usage.reply_tokens,
     }
-    rewarded = {e.id: verdicts[e.id] for e in scored}
-    lost = {e.id: replace(e, status="fault") for e in real if e.id not in rewarded}
-    return [[(rewarded | lost).get(e.id, e) for e in group] for group in groups], row
+    return {key: {"status": e.status, "reasons": e.reasons} for key, e in verdicts.items()}, row
