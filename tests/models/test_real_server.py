@@ -3,6 +3,7 @@
 import json
 import sys
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -46,7 +47,8 @@ def test_an_exported_adapter_does_behind_the_server_what_it_does_in_this_process
     world, model = World.load(["contacts"]), trainable(lively(kind), 16, lora_on="all", prompt=form)
     task = world.task("contacts.delete")
     shown = list(demonstrate([WorldEnvironment(world)], [task], screenshots=True))
-    lesson = SftSettings(epochs=120, learning_rate=0.01, packs_per_update=1)
+    shown = [replace(shown[0], steps=shown[0].steps[:2])]
+    lesson = SftSettings(epochs=1, updates=120, learning_rate=0.005, packs_per_update=1)
     sft.train(ModelPolicy(model, ""), shown, lesson, 0, Run())
     model.save(Path("checkpoints/sft"))
     folder = tmp_path / "whole"

@@ -1,6 +1,8 @@
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
+import yaml
 
 from networks import picture
 from phonebuddy.core.action import Action
@@ -211,3 +213,15 @@ def test_an_installed_package_registers_a_dialect(tmp_path, monkeypatch):
     model = Parrot(["5 10", "5 101"], dialect="bare", coordinates=100)
     assert decide(model, "goal", FORM).action == Action("click", ((50, 100),))
     assert decide(model, "goal", FORM).error == "the point is off the screen"
+
+
+def test_the_docs_template_for_the_released_checkpoints_gives_their_runners_layout():
+    page = (Path(__file__).parents[2] / "docs/prompts.md").read_text()
+    form = yaml.safe_load(page.split("```yaml")[1].partition("```")[0])
+    start = "\nTHEIR SYSTEM PROMPT<image># Instruction\nCall Ann"
+    assert prompt("Call Ann", FORM, [], **form) == start
+    history = [Step(LIST, Decision(Action("open_app", text="Kith"), "Open it."))]
+    assert prompt("Call Ann", FORM, history, **form) == start + (
+        "\n\n# History of Previous Actions\n- Step 1:\nThought: Open it.\n"
+        'Action: open_app({"app": "Kith"})'
+    )
