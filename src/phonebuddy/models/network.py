@@ -1,6 +1,7 @@
 """A Hugging Face network, run on tokens that have places and features of their own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from typing import Any, NamedTuple
 
 import torch
@@ -38,6 +39,9 @@ class Network:
             module.get_decoder().set_attn_implementation(attention.NAME)
             self.follows_trees = config._attn_implementation == attention.NAME
         self._embed = module.get_input_embeddings()
+        last = getattr(module.get_decoder(), "layers", [None])[-1]
+        mlp = getattr(last, "mlp", None)
+        self._last_mlp: Any = mlp if hasattr(mlp, "down_proj") else None
 
     @property
     def device(self) -> torch.device:
@@ -79,12 +83,7 @@ class Network:
         embedded = self._with_pictures(self._embed(tokens), nodes).view(len(rows), len(rows[0]), -1)
         places = torch.tensor([node.place for node in nodes], device=self.device)
         places = places.T.reshape(-1, *embedded.shape[:2])  # [axis, row, token]
-        kept = torch.tensor(wanted, device=self.device)
-
-        def keep(_: Any, arguments: tuple[torch.Tensor, ...]) -> torch.Tensor:
-            return arguments[0].flatten(0, 1)[kept][None]
-
-        with self.module.get_output_embeddings().register_forward_pre_hook(keep):
+        with self._only(torch.tensor(wanted, device=self.device), embedded.shape):
             output = (wrapper or self.module)(
                 inputs_embeds=embedded,
                 position_ids=places if len(places) > 1 else places[0],
@@ -96,6 +95,24 @@ class Network:
 
     def sight(self, nodes: Sequence[int], paths: Sequence[Sequence[int]]) -> dict[str, Any]:
         return attention.sight(nodes, paths, self.device, self.dtype)
+
+    @contextmanager
+    def _only(self, kept: torch.Tensor, shape: torch.Size) -> Iterator[None]:
+        """After the last layer's attention, no token needs another, so the rest are left out."""
+
+        def keep(_: Any, arguments: tuple[torch.Tensor, ...]) -> torch.Tensor:
+            return arguments[0].flatten(0, 1)[kept][None]
+
+        def spread(_: Any, __: Any, output: torch.Tensor) -> torch.Tensor:
+            return output.new_zeros(shape).flatten(0, 1).index_copy(0, kept, output[0]).view(shape)
+
+        with ExitStack() as hooks:
+            hooks.enter_context(self.module.get_output_embeddings().register_forward_pre_hook(keep))
+            # A checkpointed layer runs again in the backward pass, when the hooks are gone.
+            if self._last_mlp and not self.module.is_activation_checkpointing:
+                hooks.enter_context(self._last_mlp.register_forward_pre_hook(keep))
+                hooks.enter_context(self._last_mlp.register_forward_hook(spread))
+            yield
 
     def _with_pictures(self, embedded: torch.Tensor, nodes: list[Node]) -> torch.Tensor:
         parts: dict[bytes, list[int]] = {}
