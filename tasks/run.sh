@@ -2,4 +2,6 @@
 # Call it with `exec`: a stage ends when its parent does, so no shell may stand between it and DVC.
 python="${DVC_ROOT:-.}/.venv/bin/python"
 [ -x "$python" ] || python=python3
+# On Linux, huge pages make training on a CPU about 5% faster. glibc reads this only at start-up.
+export GLIBC_TUNABLES="${GLIBC_TUNABLES-glibc.malloc.hugetlb=1}"
 exec "$python" -m phonebuddy.pipeline.stage "$@"

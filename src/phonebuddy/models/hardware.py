@@ -32,8 +32,7 @@ def place(network: Any, device: torch.device, dtype: torch.dtype) -> Any:
     network.to(device).eval()
     if device.type == "cpu":
         _keep_freed_memory()
-    if (device.type, dtype) == ("cpu", torch.float32):
-        kernels.install(network)
+        kernels.install(network, dtype)
     return network
 
 
