@@ -9,6 +9,7 @@ import resource
 import sys
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from itertools import cycle
 from multiprocessing import get_context
@@ -63,8 +64,8 @@ def main() -> None:
     for steps in (FEW, MANY):
         with TemporaryDirectory() as folder:
             for work in (dataset, train):
-                with get_context("spawn").Pool(1) as process:
-                    found = process.apply(measured, (work, Path(folder, "dataset"), steps))
+                with ProcessPoolExecutor(1, get_context("spawn")) as process:
+                    found = process.submit(measured, work, Path(folder, "dataset"), steps).result()
                 results[work.__name__][steps] = found
                 print(work.__name__, steps, found, file=sys.stderr)
     ratios = {
