@@ -2,6 +2,7 @@
 # Call it with `exec`: a stage ends when its parent does, so no shell may stand between it and DVC.
 python="${DVC_ROOT:-.}/.venv/bin/python"
 [ -x "$python" ] || python=python3
-# On Linux, huge pages make training on a CPU about 5% faster. glibc reads this only at start-up.
-export GLIBC_TUNABLES="${GLIBC_TUNABLES-glibc.malloc.hugetlb=1}"
+# On Linux, huge pages make SFT on a CPU about 7% faster. glibc reads this only at start-up.
+# Other stages may start Chromium, which can't name its processes when the variable is set.
+[ "$1" != sft ] || export GLIBC_TUNABLES="${GLIBC_TUNABLES-glibc.malloc.hugetlb=1}"
 exec "$python" -m phonebuddy.pipeline.stage "$@"
