@@ -1,4 +1,4 @@
-import time
+import cProfile
 from itertools import groupby
 
 import pytest
@@ -198,14 +198,14 @@ def test_the_limits_are_reached_but_not_passed():
         read(frame(*[Node()] * MAX_NODES))
 
 
-def test_time_grows_in_step_with_the_number_of_views():
-    def seconds(count):
+def test_work_grows_in_step_with_the_number_of_views():
+    def calls(count):
         rows = [row(n % 900, text(f"Row {n}", n % 900), clickable=True) for n in range(count)]
-        started = time.process_time()
-        assert read(view("ListView", FULL, *rows))
-        return time.process_time() - started
+        with cProfile.Profile() as profile:
+            assert read(view("ListView", FULL, *rows))
+        return sum(entry.callcount for entry in profile.getstats())
 
-    assert seconds(4000) < 30 * seconds(400)
+    assert calls(4000) < 30 * calls(400)
 
 
 SECRET = "hunter2"
