@@ -32,6 +32,9 @@ def test_the_faster_layers_give_the_outputs_and_gradients_of_torch_and_peft(kind
         gradients = [weight.grad for weight in network.parameters() if weight.requires_grad]
         return outputs, bare, *gradients
 
+    found, expected = results(fast), results(plain)
+    if dtype == torch.float32:
+        torch.testing.assert_close(found, expected, atol=1e-4, rtol=1e-4)
     rounding = 1e-5 if dtype == torch.float32 else 0.03
-    for ours, theirs in zip(results(fast), results(plain), strict=True):
+    for ours, theirs in zip(found, expected, strict=True):
         assert (ours - theirs).norm() <= rounding * theirs.norm()
