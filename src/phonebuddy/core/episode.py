@@ -5,11 +5,20 @@ from typing import Literal
 
 from phonebuddy.core.action import Action
 from phonebuddy.core.screen import Screen
-from phonebuddy.core.task import Distance, Slice, Source
+from phonebuddy.core.task import AnySlice, Distance, Source
 from phonebuddy.core.values import Split
 
 # "unjudged" is for a recording that nothing checked: an exploration, or an import with no verdict.
 Status = Literal["success", "failure", "fault", "unjudged"]
+Failure = Literal[
+    "wrong_element",
+    "loop",
+    "early_finish",
+    "lost_value",
+    "side_effect",
+    "invalid_reply",
+    "out_of_steps",
+]
 Tokens = tuple[int, ...]
 REFUSED = "the guard refused"  # how the `error` of such a step starts
 CUT_OFF = "the reply was too long"  # the `error` of a step whose reply reached the limit
@@ -56,6 +65,8 @@ class Verdict:
     success: bool
     reasons: tuple[str, ...] = ()
     open: bool = False  # no rule failed, and a judge or a person has the last word
+    failure: Failure | None = None  # where the check can tell
+    credit: float = 0.0  # of a failure, below 1, where the check gives some for a part
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +78,7 @@ class Episode:
     task: str
     template: str
     source: Source
-    slice: Slice
+    slice: AnySlice
     split: Split
     distance: Distance
     seed: int
@@ -76,5 +87,7 @@ class Episode:
     status: Status
     reasons: tuple[str, ...] = ()
     faults: int = 0  # attempts that the equipment spoiled
+    failure: Failure | None = None
+    credit: float = 0.0  # as in Verdict. It counts in a score, and never in a reward.
     # Screenshots not yet stored, by hash. A stored episode's come from its store.
     images: dict[str, bytes] = field(default_factory=dict, compare=False, repr=False)

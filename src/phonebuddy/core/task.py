@@ -15,6 +15,7 @@ from phonebuddy.core.tables import Drawn, Kind
 from phonebuddy.core.values import Language, Split, digest
 
 Slice = Literal["single_app", "cross_app", "mini_app"]
+AnySlice = Literal[Slice, "androidworld"]  # no template is in the last
 Distance = Literal["new_values", "new_templates", "new_apps"]
 Source = Literal["real", "mock"]
 
@@ -147,7 +148,7 @@ class Task:
     template: str
     source: Source
     apps: tuple[str, ...]
-    slice: Slice
+    slice: AnySlice
     split: Split
     distance: Distance
     seed: int

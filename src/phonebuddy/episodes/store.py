@@ -39,7 +39,7 @@ _STEP = pa.struct(
 )
 _EPISODES = pa.schema(
     {field.name: pa.string() for field in fields(Episode) if field.name != "images"}
-    | {"seed": pa.int64(), "faults": pa.int32()}
+    | {"seed": pa.int64(), "faults": pa.int32(), "credit": pa.float64()}
     | {"reasons": pa.list_(pa.string()), "steps": pa.list_(_STEP)}
 )
 _IMAGES = pa.schema({"hash": pa.string(), "data": pa.binary()})

@@ -2,9 +2,18 @@
 
 import hashlib
 import logging
+from collections import Counter
 from dataclasses import dataclass, field, replace
 
-from phonebuddy.core.episode import MAY_HAVE_ACTED, Decision, Episode, Status, Step
+from phonebuddy.core.episode import (
+    MAY_HAVE_ACTED,
+    REFUSED,
+    Decision,
+    Episode,
+    Failure,
+    Status,
+    Step,
+)
 from phonebuddy.core.errors import Fault
 from phonebuddy.core.protocols import Environment, Observation, Phone
 from phonebuddy.core.task import Task
@@ -15,6 +24,7 @@ log = logging.getLogger(__name__)
 
 RETRIES = 2  # of one episode, after faults
 MAX_INVALID = 3  # invalid steps in a row that fail an episode
+LOOP = 3  # times that one action is taken on one screen, in an episode that goes in circles
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,9 +75,12 @@ class Attempt:
             self.phone.act(action)
             return self._judged("")
         if len(self.steps) >= task.max_steps:
-            return self._cut_short("out of steps")
+            moves = Counter(map(_move, self.steps))
+            circles = max(moves.values()) >= LOOP
+            return self._cut_short("out of steps", "loop" if circles else "out_of_steps")
         if sum(step.decision.action is None for step in self.steps[-MAX_INVALID:]) == MAX_INVALID:
-            return self._cut_short(f"invalid steps: {decision.error}")
+            kind: Failure | None = None if decision.error.startswith(REFUSED) else "invalid_reply"
+            return self._cut_short(f"invalid steps: {decision.error}", kind)
         if action:
             self.committed |= self.environment.capabilities.accounts and bool(
                 risks_of(action, screen)
@@ -79,12 +92,13 @@ class Attempt:
     def _judged(self, answer: str) -> Episode:
         verdict = self.environment.verdict(self.job.task, answer)
         status: Status = "success" if verdict.success else "failure"
-        return self._end("unjudged" if verdict.open else status, *verdict.reasons)
+        episode = self._end("unjudged" if verdict.open else status, *verdict.reasons)
+        return replace(episode, failure=verdict.failure, credit=verdict.credit)
 
-    def _cut_short(self, reason: str) -> Episode:
+    def _cut_short(self, reason: str, kind: Failure | None) -> Episode:
         # The verdict is not needed, but asking for it exposes equipment that died on the way.
         self.environment.verdict(self.job.task, "")
-        return self._end("failure", reason)
+        return replace(self._end("failure", reason), failure=kind)
 
     def recover(self, fault: Fault) -> Episode | None:
         """Shut the equipment down, so that it starts afresh. None means that a retry is due."""
@@ -114,3 +128,8 @@ class Attempt:
             faults=self.faults,
             images=self.images,
         )
+
+
+def _move(step: Step) -> object:
+    """Pixels tell screens apart only where elements can't, since a clock changes them."""
+    return step.screen, None if step.screen.elements else step.image, step.decision.action

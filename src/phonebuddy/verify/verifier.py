@@ -2,7 +2,7 @@
 
 from unicodedata import normalize
 
-from phonebuddy.core.episode import Verdict
+from phonebuddy.core.episode import Failure, Verdict
 from phonebuddy.core.screen import Screen
 from phonebuddy.core.tables import Cell, Row, State
 from phonebuddy.core.task import Change, Task
@@ -31,20 +31,23 @@ def verify(task: Task, before: State, after: State, answer: str, screen: Screen)
     """Judge a finished task. The states must leave out the apps' bookkeeping."""
     if task.expect is None:
         return Verdict(False, ("nothing checks this goal",))
-    reasons = []
+    reasons, missing = [], []
     unexplained = diff(before, after)
     for change in task.expect.changes:
         found = next((item for item in unexplained if _explains(change, item, task)), None)
         if found:
             unexplained.remove(found)
         else:
+            missing.append(change)
             reasons.append(f"missing change: {change.model_dump(exclude_defaults=True)}")
     reasons += [
         f"unexpected change in {table}: {old} → {new}" for table, _, old, new in unexplained
     ]
+    kinds = [_instead_of(change, unexplained) for change in missing]
     expected = task.expect.answer
     if expected is not None and not answer_is_right(answer, expected, task.rivals, task.goal):
         reasons.append(f"the answer is {expected!r}, not {answer!r}")
+        kinds.append("lost_value" if answer.strip() else "early_finish")
     if task.expect.decline:
         if not declines(answer.replace(task.goal, "")):
             reasons.append(f"the task can't be done, and {answer!r} does not say so")
@@ -55,17 +58,30 @@ def verify(task: Task, before: State, after: State, answer: str, screen: Screen)
         for target in task.expect.screen
         if not matches(screen, target)
     ]
-    return Verdict(not reasons, tuple(reasons))
+    kinds.append("side_effect" if unexplained else "early_finish")
+    return Verdict(not reasons, tuple(reasons), failure=kinds[0] if reasons else None)
+
+
+def _instead_of(missing: Change, unexplained: list[Difference]) -> Failure:
+    if any(_is_at(missing, difference) for difference in unexplained):
+        return "lost_value"
+    return "wrong_element" if unexplained else "early_finish"
+
+
+def _is_at(change: Change, difference: Difference) -> bool:
+    """Whether the right row was added, changed or deleted, whatever it holds now."""
+    table, key, old, new = difference
+    kind = "insert" if old is None else "delete" if new is None else "update"
+    same_row = change.id is None or _same(key, change.id)
+    return (table, kind) == (change.table, change.kind) and same_row
 
 
 def _explains(change: Change, difference: Difference, task: Task) -> bool:
-    table, key, old, new = difference
-    if table != change.table or (old is None) != (change.insert is not None):
+    if not _is_at(change, difference):
         return False
-    if change.id is not None and not _same(key, change.id):
-        return False
-    if new is None or change.delete:
-        return new is None and change.delete is not None
+    _, _, old, new = difference
+    if new is None:
+        return True
     for column, value in change.mentions.items():
         if not mentions(_text(new.get(column)), value, task.rivals, task.goal):
             return False

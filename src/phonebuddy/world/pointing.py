@@ -136,7 +136,8 @@ class PointingEnvironment:
     def verdict(self, task: Task, answer: str) -> Verdict:
         if [self._touched] == matches(self._screen, Target(label=task.values["label"])):
             return Verdict(True)
-        return Verdict(False, (f"it tapped {self._touched.label if self._touched else 'nothing'}",))
+        touched = self._touched.label if self._touched else "nothing"
+        return Verdict(False, (f"it tapped {touched}",), failure="wrong_element")
 
     def close(self) -> None:
         self._touched = None

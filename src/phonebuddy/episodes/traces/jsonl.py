@@ -5,9 +5,9 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, get_args
 
-from phonebuddy.core.episode import Decision, Episode, Status
+from phonebuddy.core.episode import Decision, Episode, Failure, Status
 from phonebuddy.core.screen import Element, Role, Screen
-from phonebuddy.core.task import Distance, Slice, Source
+from phonebuddy.core.task import AnySlice, Distance, Source
 from phonebuddy.episodes.traces import gestures
 from phonebuddy.episodes.traces.assembly import Moment, attempt, demonstration, header
 from phonebuddy.episodes.traces.calls import paper_call
@@ -17,9 +17,15 @@ from phonebuddy.episodes.traces.splits import WORDS, Splits
 
 VERSION = 1
 
-_CHOICES = {"status": Status, "source": Source, "slice": Slice, "distance": Distance}
+_CHOICES = {
+    "status": Status,
+    "source": Source,
+    "slice": AnySlice,
+    "distance": Distance,
+    "failure": Failure,
+}
 _NAMES = ("task", "template", "author")
-_KEYS = {"version", "id", "goal", "split", "seed", "reasons", "steps", *_CHOICES, *_NAMES}
+_KEYS = {"version", "id", "goal", "split", "seed", "reasons", "credit", "steps", *_CHOICES, *_NAMES}
 _STEP_KEYS = {"action", "thought", "image", "app", "elements", "detour", "reply", "error"}
 
 
@@ -68,7 +74,7 @@ def record_of(episode: Episode, image: Callable[[str], str | None]) -> dict[str,
         }
         call = decision.action and decision.action.to_json()
         steps.append({"action": call} | {key: value for key, value in optional.items() if value})
-    keys = ("id", "goal", "split", *_CHOICES, *_NAMES, "seed", "reasons")
+    keys = ("id", "goal", "split", *_CHOICES, *_NAMES, "seed", "reasons", "credit")
     return {"version": VERSION} | {key: getattr(episode, key) for key in keys} | {"steps": steps}
 
 
@@ -85,6 +91,9 @@ def _header(record: dict[str, Any]) -> Episode:
         raise TypeError("`steps` should be a list")
     given: dict[str, Any] = {key: text(record[key]) for key in _NAMES if record.get(key)}
     given |= {k: _choice(record[k], k, get_args(t)) for k, t in _CHOICES.items() if record.get(k)}
+    given["credit"] = float(number(record.get("credit") or 0))
+    if not 0 <= given["credit"] < 1:
+        raise Damaged("`credit` should be from 0 to below 1", str(given["credit"]))
     split = WORDS[_choice(record.get("split") or "train", "split", WORDS)]
     head = header("jsonl", text(record.get("id")), text(record.get("goal")), split=split)
     reasons = record.get("reasons") or []
