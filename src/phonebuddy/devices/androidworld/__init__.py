@@ -1,0 +1,1 @@
+"""AndroidWorld's emulator and its tasks, through the HTTP server in its repository."""
