@@ -173,9 +173,41 @@ stages:
         - src/phonebuddy/world
         - src/phonebuddy/models
         - src/phonebuddy/evaluation/results.py
+        - src/phonebuddy/evaluation/protocol.py
+        - data/protocols
       outs:
         - data/results/${item}.csv: {persist: true}
         - data/episodes/evaluate/${item}: {persist: true}
+
+  endpoint:
+    foreach: ${endpoints}
+    do:
+      cmd: exec sh tasks/run.sh endpoint ${key}
+      params: [real, bench.apps, android.tasks, android.apps, pool.apps, pool.tasks, judge, evaluate, "endpoints.${key}"]
+      deps:
+        - tasks/endpoint.py
+        - data/apps
+        - appium
+        - data/suites
+        - src/phonebuddy/core
+        - src/phonebuddy/system
+        - src/phonebuddy/pipeline
+        - src/phonebuddy/screens
+        - src/phonebuddy/verify
+        - src/phonebuddy/policies
+        - src/phonebuddy/episodes
+        - src/phonebuddy/rollout
+        - src/phonebuddy/devices
+        - src/phonebuddy/lab
+        - src/phonebuddy/judge
+        - src/phonebuddy/world
+        - src/phonebuddy/models
+        - src/phonebuddy/evaluation/results.py
+        - src/phonebuddy/evaluation/protocol.py
+        - data/protocols
+      outs:
+        - data/results/${key}.csv: {persist: true}
+        - data/episodes/evaluate/${key}: {persist: true}
 
   baselines:
     cmd: exec sh tasks/run.sh baselines
@@ -199,6 +231,8 @@ stages:
       - src/phonebuddy/world
       - src/phonebuddy/models
       - src/phonebuddy/evaluation/results.py
+      - src/phonebuddy/evaluation/protocol.py
+      - data/protocols
     outs:
       - data/results/baselines.csv: {persist: true}
       - data/episodes/evaluate/baselines: {persist: true}
@@ -210,9 +244,14 @@ stages:
     deps:
       - tasks/compare.py
       - data/results
+      - data/episodes/evaluate
+      - data/verdicts
       - checkpoints
       - src/phonebuddy/core
       - src/phonebuddy/pipeline
+      - src/phonebuddy/system
+      - src/phonebuddy/screens
+      - src/phonebuddy/episodes
       - src/phonebuddy/models/formats.py
       - src/phonebuddy/evaluation
     outs:

@@ -84,4 +84,16 @@ evaluate:
   split: validation  # keep `test` for the final study
   real_tasks: 20
   mock_tasks: 70
+  real_protocol:  # a fixed list in data/protocols, in place of a count: see docs/evaluation.md
+  mock_protocol:
+  draw: 0  # above 0, the protocols' templates get other values
+  androidworld:  # as in {url: "http://127.0.0.1:5000"}: see docs/androidworld.md
   blind: false  # also score `sft` with blank screenshots, to show what it reads from them
+
+endpoints: {}  # models to score beside them, as in {big: {model: NAME, url: "https://HOST/v1", key_env: KEY}}
+
+gate:  # `phonebuddy gate`, on validation tasks: see docs/gate.md
+  environment:  # real or mock. With none, real if this workspace uses real apps
+  tasks: 60
+  margin: 0  # the points by which the candidate must beat the champion. Below 0, that it may lose.
+  must_pass: []  # ids of templates or tasks

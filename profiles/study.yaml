@@ -1,4 +1,4 @@
-# The default, longer, and scored on enough test tasks for its intervals to mean something.
+# The default, longer, and scored on the two protocols of 150 test tasks.
 # Tune on validation first: this profile is for the final figures.
 pool:
   apps: [contacts, notes, shop, settings, chat, cafe, parking, calendar, library]
@@ -6,4 +6,4 @@ pool:
 collect: {episodes: 340}
 rollouts: {episodes: 600}
 rl: {updates: 25, groups: 4, group_size: 8, probe: 32}
-evaluate: {split: test, real_tasks: 200, mock_tasks: 600}
+evaluate: {split: test, real_protocol: bench-150-v1, mock_protocol: phoneworld-150-v1}

@@ -1,40 +1,54 @@
-"""Write the report, and put each checkpoint's scores in its MLflow run."""
+"""Apply the reviewers' verdicts, write the report, and put each checkpoint in MLflow."""
 
 import shutil
 
 import pandas as pd
 
-from phonebuddy.evaluation.report import write_report
-from phonebuddy.evaluation.results import read_results, scores
-from phonebuddy.pipeline import paths, tracking
-from phonebuddy.pipeline.params import START, Params
+from phonebuddy.evaluation.report import Context, write_report
+from phonebuddy.evaluation.results import results_table, scores
+from phonebuddy.evaluation.verdicts import read_reviews, review_of, reviewed
+from phonebuddy.pipeline import evaluated, paths, registry, traces, tracking
+from phonebuddy.pipeline.params import BLIND, START, Params
 
 
 def main(params: Params) -> None:
-    files = (paths.RESULTS / f"{name}.csv" for name in (*params.checkpoints, "baselines"))
-    rows = pd.concat(map(read_results, files), ignore_index=True)
-    tables = {name: rows[rows["checkpoint"] == name] for name in params.checkpoints}
+    settings, reviews = params.evaluate, read_reviews(paths.VERDICTS)
+    automatic = evaluated.episodes_of([*params.checkpoints, *params.endpoints])
+    final = {
+        name: [one._replace(episode=reviewed(one.episode, reviews)) for one in own.values()]
+        for name, own in automatic.items()
+    }
+    tables = {
+        name: results_table(name, (one.episode for one in own), str(params.seed))
+        for name, own in final.items()
+    }
+    blind = evaluated.rows_of(START).query(f"checkpoint == '{BLIND}'")
     curves = {name: tracking.read_curve(name) for name in params.checkpoints}
-    start, split = tracking.read_card(START), params.evaluate.split
-    write_report(
-        pd.concat(tables.values(), ignore_index=True),
-        paths.REPORTS,
-        baselines=rows[~rows["checkpoint"].isin(params.checkpoints)],
+    start, protocols = tracking.read_card(START), (settings.real_protocol, settings.mock_protocol)
+    context = Context(
+        baselines=pd.concat([blind, evaluated.rows_of("baselines")]).assign(seed=str(params.seed)),
         curves=curves,
-        split=split,
-        android=params.real == "android",
+        played={one.episode.id: one for own in final.values() for one in own},
+        review=review_of([e.episode for own in automatic.values() for e in own.values()], reviews),
+        split=settings.split,
+        real=params.real,
         facts={
             "Trained from": start.tags["parent"],
             "Untrained baseline": params.model.name,
+            "Protocols": ", ".join(filter(None, protocols)),
+            "Draw of their values": str(settings.draw or ""),
             "Commit": start.tags[tracking.COMMIT][:12],
         },
     )
+    write_report(pd.concat(tables.values(), ignore_index=True), paths.REPORTS, context)
     plots = paths.REPORTS / "rl"
     shutil.rmtree(plots, ignore_errors=True)
     plots.mkdir()
     for branch in params.branches:
         curves[branch].to_csv(plots / f"{branch}.csv", index=False)
     report = paths.REPORTS / "index.html"
-    for name, table in tables.items():
-        tracking.log_scores(name, scores(table), split, report)
+    for name in params.checkpoints:
+        tracking.log_scores(name, scores(tables[name]), settings.split, report)
+        traces.log_episodes(name, (one.episode for one in final[name]), final[name][0].image)
+        registry.register(name)
     print(f"The comparison is in {report.resolve()}")

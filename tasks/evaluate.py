@@ -4,18 +4,16 @@ from dataclasses import replace
 
 import pandas as pd
 
-from phonebuddy.evaluation.results import results_table, write_results
+from phonebuddy.evaluation.results import write_results
 from phonebuddy.pipeline import paths, scoring
 from phonebuddy.pipeline.params import BLIND, START, Params
 
 
 def main(params: Params, name: str) -> None:
-    policies = {name: (policy := scoring.model_policy(str(paths.CHECKPOINTS / name), params))}
+    policy = scoring.model_policy(str(paths.CHECKPOINTS / name), params.model.reply_tokens)
+    policies = {name: policy}
     if params.evaluate.blind and name == START:
         policies[BLIND] = replace(policy, name=f"{policy.name}:{BLIND}", blind=True)
     folder = paths.EVALUATION_EPISODES / name
-    tables = [
-        results_table(label, scoring.episodes(label, one, params, folder))
-        for label, one in policies.items()
-    ]
+    tables = [scoring.results(label, one, params, folder) for label, one in policies.items()]
     write_results(pd.concat(tables), paths.RESULTS / f"{name}.csv")

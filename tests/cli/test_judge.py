@@ -6,8 +6,8 @@ import pytest
 
 from phonebuddy.cli.main import main
 from phonebuddy.episodes.store import EpisodeStore
-from phonebuddy.evaluation.calibration import read_verdicts
 from phonebuddy.evaluation.near_misses import RIGHT, known_cases
+from phonebuddy.evaluation.verdicts import Given, read_verdicts
 from phonebuddy.judge.prompts import WRITE_RUBRIC
 from phonebuddy.rollout.arena import Arena
 from phonebuddy.world import World, WorldEnvironment
@@ -83,4 +83,4 @@ def test_a_bad_sheet_is_refused(command, tmp_path, sheet, cause):
 
 def test_a_sheet_as_a_spreadsheet_saves_it(tmp_path):
     (tmp_path / "v.csv").write_text("Verdict;Episode\r\nPASS; a\r\n0;b\r\n;\r\n", "utf-16")
-    assert read_verdicts(tmp_path / "v.csv") == {"a": "success", "b": "failure"}
+    assert read_verdicts(tmp_path / "v.csv") == {"a": Given("success"), "b": Given("failure")}

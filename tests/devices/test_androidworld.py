@@ -4,12 +4,12 @@ from contextlib import closing
 from io import BytesIO
 from pathlib import Path
 
-import android_world
 import httpx
 import pytest
-from android_world import COLOURS, HEIGHT, QUIRKS, WIDTH, solution
 from PIL import Image
 
+import android_world
+from android_world import COLOURS, HEIGHT, QUIRKS, WIDTH, solution
 from phonebuddy.core.action import SCROLLS, Action
 from phonebuddy.core.episode import Decision
 from phonebuddy.core.errors import Fault, InputError

@@ -6,15 +6,14 @@ import pandas as pd
 import pytest
 
 from phonebuddy.core.errors import InputError
-from phonebuddy.evaluation.report import write_report
-from phonebuddy.evaluation.results import read_results
+from phonebuddy.evaluation.report import Context, write_report
+from phonebuddy.evaluation.result_sheets import read_results
 
 
 @pytest.fixture
 def report(tmp_path):
     def write(*tables, **options):
-        defaults = {"baselines": pd.DataFrame(), "curves": {}, "split": "validation", "facts": {}}
-        write_report(pd.concat(tables), tmp_path, **defaults | options)
+        write_report(pd.concat(tables), tmp_path, Context(real="bench", **options))
         page = (tmp_path / "index.html").read_text("utf-8")
         return page, json.loads((tmp_path / "metrics.json").read_text())
 
@@ -37,14 +36,15 @@ def test_the_three_files_agree(report, table, tmp_path):
         "distances": {"sft": {"new_values": 33.33}, "real": {"new_values": 75}},
         "baselines": {"untrained": {"overall": 25}},
         "faults": 1,
+        "unjudged": 0,
     }
     assert metrics["mock"]["checkpoints"]["sft"]["overall"] == 100
     assert read_results(tmp_path / "results.csv").equals(pd.concat(tables, ignore_index=True))
     for text in ("1 of 3 · 6.1–79.2", "over Untrained", "1,234", "not a physical phone"):
         assert text in page
-    assert "RL reward on real apps" in page
-    assert "RL reward in PhoneWorld" not in page
-    assert set(re.findall(r'(?:src|href)="(\w*)', page)) == {"data"}
+    assert "Reward on real apps" in page
+    assert "Reward in PhoneWorld" not in page
+    assert set(re.findall(r'(?:src|href)="(#|\w*)', page)) == {"data", "#"}
 
 
 @pytest.mark.parametrize(
@@ -54,12 +54,12 @@ def test_the_three_files_agree(report, table, tmp_path):
         (("0 0 0 0", "1 0 0 0", "1 1 0 0"), "suggested"),
         (("0 0 0 0", "1 0 0 0", "0 1 0 0"), "absent"),
         (("0000 " * 12, "1111 " * 12, "1000 " * 12), "contradicted"),
-        (("0 0", "x x", "1 1"), "untested"),
+        (("0 0", "x x", "1 1"), None),
     ],
 )
 def test_the_page_says_how_far_the_papers_ordering_holds(report, table, sketches, finding):
     page, _ = report(*map(table, ("sft", "real", "real_mock"), sketches))
-    assert re.findall(r'class="ordering (\w+)"', page) == [finding]
+    assert re.findall(r'class="ordering (\w+)"', page) == [finding] * bool(finding)
     assert ("ordering does not appear" in page) == (finding in ("absent", "contradicted"))
     assert ("<em>inconclusive</em>" in page) == (finding not in ("confirmed", "contradicted"))
 
@@ -71,7 +71,7 @@ def test_a_mock_only_run_with_any_names_stays_text(report, table):
     assert list(metrics) == ["mock"]
     assert metrics["mock"]["checkpoints"][name] == {}
     assert "&lt;script&gt;" in page
-    assert not re.search("<script|<b>model|on real apps", page)
+    assert not re.search(r"<script>\$|<b>model|on real apps", page)
 
 
 def test_the_same_results_give_the_same_page(report, table):

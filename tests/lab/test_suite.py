@@ -58,6 +58,18 @@ def test_a_mistake_in_a_task_file_is_named(tmp_path, old, new, message):
     assert "hunter2" not in str(caught.value)
 
 
+def test_a_sheets_apps_and_slices_are_read_in_any_letter_case(tmp_path):
+    (path := tmp_path / "goals.csv").write_text(
+        "My goals;;\n\nGOAL;App;Slice\nPay;WeChat;Mini-App\n;;\n'=SUM(A1);wechat + CLOCK;\n"
+    )
+    suite = RealSuite(path, {"Clock": None})
+    tasks = [suite.task(one, one.split, 0) for one in suite.templates.values()]
+    assert {(task.goal, task.apps, task.slice) for task in tasks} == {
+        ("Pay", ("WeChat",), "mini_app"),
+        ("=SUM(A1)", ("WeChat", "Clock"), "cross_app"),
+    }
+
+
 @pytest.mark.parametrize("name", ["tasks.yaml", "tasks.csv"])
 def test_a_mangled_file_loads_or_is_refused_but_never_crashes(tmp_path, name):
     sheet = 'goal,app,split,allow\n"Pay, now",Bank,train,pay\nRead {it},News + Mail,test,\n'
@@ -79,6 +91,7 @@ def test_a_mangled_file_loads_or_is_refused_but_never_crashes(tmp_path, name):
     [
         ("Look,,org.a\n", "give a package to one app"),
         ("Look,A,org.a\nSee,A,org.b\n", "give a package to one app"),
+        ("Look,A,\nSee,A,\nlook,B,\n", ":4: line 2 has this goal with another app"),
         ('"Look,A,\nSee,A,\nRead,A,\n', "Close its quotes"),
     ],
 )

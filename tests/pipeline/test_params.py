@@ -28,6 +28,20 @@ from phonebuddy.pipeline.preflight import checked_params
         ({"rollouts.episodes": 0}, "rollouts.episodes is 0"),
         ({"dataset.sources": []}, "dataset.sources is empty"),
         ({"evaluate.real_tasks": 0, "evaluate.mock_tasks": 0}, "can't both be 0"),
+        ({"branches.champion": {"mock_share": 1}}, "branches.champion: that name is taken"),
+        ({"branches.v2": {"mock_share": 1}}, "branches.v2: that name is taken"),
+        ({"endpoints": {"real": {"model": "m"}}}, "endpoints.real: that name is taken"),
+        ({"endpoints": {"big": {"model": "m", "key_env": "ABSENT"}}}, "set the variable ABSENT"),
+        ({"evaluate.real_protocol": "absent"}, "no protocol 'absent'. Known: bench-150-v1"),
+        ({"evaluate.real_protocol": "../x"}, "evaluate.real_protocol"),
+        ({"evaluate.real_protocol": "bench-150-v1"}, "has test tasks. Set evaluate.split"),
+        ({"evaluate.mock_protocol": "bench-150-v1"}, "is for the phone `bench`"),
+        ({"evaluate.draw": 1}, "none is named"),
+        ({"evaluate.androidworld": {"url": "http://127.0.0.1:1"}}, "only test tasks"),
+        (
+            {"evaluate.androidworld": {"url": "http://127.0.0.1:1"}, "evaluate.split": "test"},
+            "gives only screenshots",
+        ),
     ],
 )
 def test_a_bad_parameter_is_refused_by_name(workspace, edit, changes, message):

@@ -245,3 +245,16 @@ def test_a_policy_that_sees_gets_the_stored_screenshot_and_no_second_one():
 
     (episode,) = run(Seeing(WAIT, FINISH), [rig := Rig()], jobs())
     assert (rig.calls.count("screenshot"), len(episode.images)) == (2, 1)
+
+
+@pytest.mark.parametrize(
+    ("actions", "kind"),
+    [
+        ([WAIT, Action("type", text="a"), WAIT, WAIT], "loop"),
+        ([WAIT, Action("type", text="a"), Action("type", text="b"), WAIT], "out_of_steps"),
+        ([None, None, None, WAIT], "invalid_reply"),
+    ],
+)
+def test_an_episode_that_is_cut_short_is_given_its_kind(actions, kind):
+    (episode,) = run(Script(*actions), [Rig()], jobs(max_steps=4))
+    assert episode.failure == kind

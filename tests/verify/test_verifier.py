@@ -99,3 +99,23 @@ def test_a_goal_that_nothing_checks_is_no_success():
 def test_a_field_for_money_may_add_zero_cents_to_a_whole_amount(stored, passes):
     change = RENAME | {"values": {"note": "155"}}
     assert judge([ANN | {"note": stored}, BOB], changes=[change]).success is passes
+
+
+@pytest.mark.parametrize(
+    ("rows", "said", "expect", "kind"),
+    [
+        ([DI, BOB], "", {"changes": [RENAME]}, None),
+        ([ANN, BOB], "", {"changes": [RENAME]}, "early_finish"),
+        ([DI, BOB], "", {"changes": [RENAME, ADD]}, "early_finish"),
+        ([ANN, BOB | {"name": "Di"}], "", {"changes": [RENAME]}, "wrong_element"),
+        ([BOB], "", {"changes": [RENAME]}, "wrong_element"),
+        ([ANN | {"name": "Do"}, BOB], "", {"changes": [RENAME]}, "lost_value"),
+        ([ANN, BOB, CY | {"age": 6}], "", {"changes": [ADD]}, "lost_value"),
+        ([DI], "", {"changes": [RENAME]}, "side_effect"),
+        ([ANN, BOB], "Bob", {"answer": "Ann"}, "lost_value"),
+        ([ANN, BOB], " ", {"answer": "Ann"}, "early_finish"),
+        ([ANN], "Ann", {"answer": "Ann"}, "side_effect"),
+    ],
+)
+def test_a_failure_is_given_its_kind(rows, said, expect, kind):
+    assert judge(rows, said, **expect).failure == kind

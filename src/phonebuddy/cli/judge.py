@@ -75,9 +75,7 @@ def _stored(folder: Path) -> tuple[EpisodeStore, list[Episode]]:
 
 
 def _episodes(args: argparse.Namespace) -> None:
-    import pandas as pd
-
-    from phonebuddy.evaluation.results import write_results
+    from phonebuddy.core.sheets import write_sheet
 
     if args.out.suffix.lower() != ".csv" or args.out.exists():
         raise InputError(f"--out should name a new .csv file, not {args.out}")
@@ -91,7 +89,7 @@ def _episodes(args: argparse.Namespace) -> None:
     ]
     columns = ["episode", "verdict", "stored", "task", "goal", "reasons"]
     try:
-        write_results(pd.DataFrame(rows, columns=columns), args.out)
+        write_sheet(args.out, columns, rows)
     except OSError as error:
         raise InputError(f"{args.out} can't be written: {error.strerror}") from None
     counts = dict.fromkeys(WORDS.values(), 0) | Counter(row[1] for row in rows)
@@ -141,11 +139,12 @@ def _calibrate(args: argparse.Namespace) -> None:
 
 
 def _with_truth(folder: Path, path: Path | None) -> tuple[EpisodeStore, list[tuple[str, Episode]]]:
-    from phonebuddy.evaluation.calibration import read_verdicts
+    from phonebuddy.evaluation.verdicts import read_verdicts
 
     store, episodes = _stored(folder)
     if path:
-        verdicts = read_verdicts(path)
+        given = read_verdicts(path).items()
+        verdicts = {key: one.status for key, one in given if one.status != "fault"}
         if unknown := verdicts.keys() - {episode.id for episode in episodes}:
             raise InputError(
                 f"{path}: {folder} has no episode {min(unknown)[:40]!r}. Name the store that it "

@@ -5,11 +5,15 @@ from collections.abc import Sequence
 
 from phonebuddy.cli import (
     demonstrate,
+    evaluate,
+    gate,
     inspect,
     judge,
     merge,
     phones,
     reconstruct,
+    report,
+    review,
     run,
     traces,
     ui,
@@ -25,7 +29,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="phonebuddy", description="Train agents to use phones.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     modules = (workspace, run, merge, ui, world, phones, demonstrate, judge, traces, reconstruct)
-    for module in (*modules, inspect):
+    for module in (*modules, evaluate, review, report, gate, inspect):
         module.add_commands(commands)
     args = parser.parse_args(argv)
     return exit_code(lambda: args.handler(args))

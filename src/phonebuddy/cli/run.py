@@ -2,20 +2,15 @@
 
 import argparse
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from phonebuddy.cli.models import add_chat_flags, settings_from
+from phonebuddy.cli.policies import add_policy_flags, policy_from
 from phonebuddy.core.errors import Fault, InputError
-from phonebuddy.core.protocols import Policy
 from phonebuddy.core.text import names
 from phonebuddy.screens.risks import RISKS
-
-if TYPE_CHECKING:
-    from phonebuddy.pipeline.params import Params
 
 MAX_STEPS = 200
 MAX_GOAL = 2000  # characters
@@ -24,14 +19,10 @@ MAX_GOAL = 2000  # characters
 def add_commands(commands: Any) -> None:
     run = commands.add_parser("run", help="let a checkpoint work one goal, and draw its steps")
     run.add_argument("goal", metavar="GOAL")
-    run.add_argument(
-        "--checkpoint",
-        help="a name from params.yaml, or a Hugging Face folder, name or adapter "
-        "(default: the last of `checkpoints` that is trained)",
-    )
+    add_policy_flags(run)
     run.add_argument(
         "--phone",
-        choices=("bench", "android", "world"),
+        choices=("bench", "android", "world", "androidworld"),
         help="default: PhoneWorld if the goal names only its apps, else the workspace's `real`",
     )
     run.add_argument(
@@ -40,13 +31,6 @@ def add_commands(commands: Any) -> None:
         default=[],
         choices=RISKS,
         help="an act that the guard on Android lets through without asking; may be repeated",
-    )
-    add_chat_flags(run)
-    run.add_argument(
-        "--format",
-        type=Path,
-        metavar="PATH",
-        help="a prompt format's file, or a checkpoint that has one (default: the model's own)",
     )
     run.add_argument("--seed", type=int, default=0, help="chooses the apps' rows (default: 0)")
     run.add_argument("--max-steps", type=int, default=15, help="default: 15")
@@ -60,9 +44,10 @@ def add_commands(commands: Any) -> None:
 def _run(args: argparse.Namespace) -> None:
     from phonebuddy.core.task import Task
     from phonebuddy.evaluation.filmstrip import filmstrip
-    from phonebuddy.pipeline import mock, real
+    from phonebuddy.pipeline import exams, mock, real
     from phonebuddy.pipeline.preflight import read_params
     from phonebuddy.policies.prompt import recall
+    from phonebuddy.rollout.arena import Arena
     from phonebuddy.rollout.loop import Job
 
     if not 0 < len(args.goal.strip()) <= MAX_GOAL:
@@ -75,11 +60,14 @@ def _run(args: argparse.Namespace) -> None:
     world = mock.written(params.pool.model_copy(update={"tasks": "goals"}), "validation")
     named = _names_a_mock_app(args.goal, world.suite, real.app_names(params))
     phone = args.phone or ("world" if named or not params.uses_real else params.real)
-    chosen = params.model_copy(update={"real": phone})
-    with (
-        _policy(args, params) as (source, policy),
-        nullcontext(world) if phone == "world" else real.arena(chosen, judged=False) as arena,
-    ):
+    opened: AbstractContextManager[Arena] = nullcontext(world)
+    if phone == "androidworld":
+        if not params.evaluate.androidworld:
+            raise InputError("give the server's url in params.yaml, under evaluate.androidworld")
+        opened = exams.androidworld(params.evaluate.androidworld)
+    elif phone != "world":
+        opened = real.arena(params.model_copy(update={"real": phone}), judged=False)
+    with policy_from(args, params) as (source, policy), opened as arena:
         task = Task.open_ended(args.goal, arena.suite.source, args.max_steps, args.seed)
         task = replace(task, allow={"*": tuple(args.allow)})
         (episode,) = arena.run(policy, [Job(task)], screenshots=True, patience=0)
@@ -100,48 +88,6 @@ def _run(args: argparse.Namespace) -> None:
     print("\n".join(f"{number:2}. {step}" for number, step in enumerate(steps, 1)))
     ending = f"gave up: {episode.reasons[0]}" if answer is None else "says that it is done"
     print(f"{source} {ending}. Nothing checks a free goal: see {args.out}")
-
-
-@contextmanager
-def _policy(args: argparse.Namespace, params: "Params") -> Iterator[tuple[str, Policy]]:
-    from phonebuddy.models import formats
-
-    given = formats.read(args.format) if args.format else None
-    if args.model or args.url:
-        from phonebuddy.core.settings import ChatSettings
-        from phonebuddy.models.connecting import connect
-        from phonebuddy.policies.prompt import Prompter
-        from phonebuddy.policies.served import ServedPolicy
-        from phonebuddy.policies.teacher import Teacher
-
-        if args.checkpoint:
-            raise InputError("give --checkpoint or --model, and not both")
-        settings = settings_from(args, ChatSettings)
-        saved = formats.saved_with(settings.model)
-        form = given.over(saved) if given else saved
-        if form and form.sees and not settings.url:
-            raise InputError("name a local model that reads screenshots with --checkpoint")
-        with connect(settings) as chat:
-            yield args.model, ServedPolicy(chat, Prompter(form)) if form else Teacher(chat)
-        return
-    source = _source(args.checkpoint, params.checkpoints)
-
-    from phonebuddy.models.loading import load
-    from phonebuddy.policies.model import ModelPolicy
-
-    model = load(source, given or (None if formats.saved_with(source) else params.model.prompt))
-    yield source, ModelPolicy(model, source, args.reply_tokens or params.model.reply_tokens)
-
-
-def _source(choice: str | None, trained: list[str]) -> str:
-    from phonebuddy.pipeline.paths import CHECKPOINTS
-
-    if choice and choice not in trained:
-        return choice
-    for name in [choice] if choice else reversed(trained):
-        if (CHECKPOINTS / name).is_dir():
-            return str(CHECKPOINTS / name)
-    raise InputError("that checkpoint isn't trained yet. Run `dvc repro`, or give --checkpoint.")
 
 
 def _names_a_mock_app(goal: str, suite: Any, real_apps: list[str]) -> bool:

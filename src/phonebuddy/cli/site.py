@@ -1,4 +1,4 @@
-"""The server behind a page on which one person, on this machine, drives a phone."""
+"""The server behind a page on which one person, on this machine, drives a phone or reviews one."""
 
 import json
 import webbrowser
@@ -12,12 +12,19 @@ from pathlib import Path
 from threading import Lock
 from typing import Any
 
+from phonebuddy import evaluation
 from phonebuddy.core.errors import InputError
 from phonebuddy.system.processes import LOOPBACK
 
 PAGES = Path(__file__).parent / "pages"
 MAX_BODY = 100_000  # bytes of one request
-_SHARED = {"/phone.css": "text/css", "/phone.js": "text/javascript"}
+_REPLAY = Path(evaluation.__file__).parent / "pages"
+_SHARED = {
+    "/phone.css": ("text/css", PAGES),
+    "/phone.js": ("text/javascript", PAGES),
+    "/replay.css": ("text/css", _REPLAY),
+    "/replay.js": ("text/javascript", _REPLAY),
+}
 
 
 @dataclass(frozen=True)
@@ -43,7 +50,8 @@ class _Handler(BaseHTTPRequestHandler):
         if self.path == "/":
             self._send(HTTPStatus.OK, "text/html", (PAGES / self._site.page).read_bytes())
         elif self.path in _SHARED:
-            self._send(HTTPStatus.OK, _SHARED[self.path], (PAGES / self.path[1:]).read_bytes())
+            kind, folder = _SHARED[self.path]
+            self._send(HTTPStatus.OK, kind, (folder / self.path[1:]).read_bytes())
         else:
             self._send(HTTPStatus.NOT_FOUND, "text/plain", b"Not found")
 
@@ -65,7 +73,7 @@ class _Handler(BaseHTTPRequestHandler):
         self._send(status, "application/json", json.dumps(answer).encode())
 
     def _is_ours(self) -> bool:
-        """Another site's page must not drive the phone, by its own name or by a rebound one."""
+        """Another site's page must not use this one, by its own name or by a rebound one."""
         host = self.headers.get("Host", "")
         local = host.partition(":")[0] in (LOOPBACK, "localhost")
         if not (ours := local and self.headers.get("Origin") in (None, f"http://{host}")):

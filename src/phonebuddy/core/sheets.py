@@ -2,17 +2,38 @@
 
 import csv
 import io
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from phonebuddy.core.errors import InputError
-from phonebuddy.core.files import read_text
+from phonebuddy.core.files import MAX_BYTES, atomic, read_text
 
 _WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
+# A spreadsheet runs a cell that starts like this, unless an apostrophe comes first.
+_FORMULA = re.compile(r"'*\s*[=+\-@]")
+
+
+def write_sheet(path: Path, header: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
+    """Whole or not at all. No text becomes a formula, and `unescaped` gives it back."""
+    with atomic(path) as scratch, scratch.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows(map(_escaped, row) for row in (header, *rows))
+
+
+def _escaped(cell: object) -> object:
+    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
+
+
+def unescaped(cell: str) -> str:
+    return cell.removeprefix("'") if _FORMULA.match(cell) else cell
 
 
 def records(
-    path: Path, required: Sequence[str], optional: Sequence[str] = (), bare: bool = False
+    path: Path,
+    required: Sequence[str],
+    optional: Sequence[str] = (),
+    bare: bool = False,
+    limit: int = MAX_BYTES,
 ) -> Iterator[tuple[int, dict[str, str]]]:
     """The rows under the header, with their lines. The header also shows the delimiter.
 
@@ -21,7 +42,7 @@ def records(
     """
     if path.suffix.lower() in _WORKBOOKS:
         raise InputError(f"{path} is a workbook. Save its sheet as CSV, and name that file.")
-    text = read_text(path)
+    text = read_text(path, limit)
     for delimiter in ",;\t|":
         lines = io.StringIO(text, newline="").readlines()
         reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)

@@ -16,3 +16,8 @@ def names(text: str, name: str) -> bool:
     """Whether the text has the name, and not as a part of a longer word."""
     word = rf"(?<![a-z0-9]){re.escape(fold(name))}(?![a-z0-9])"
     return bool(name.strip() and re.search(word, fold(text)))
+
+
+def printable(text: str) -> str:
+    """Without control characters, with which a name could command a terminal or break an SVG."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)

@@ -3,20 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from phonebuddy.core.episode import Status
-from phonebuddy.core.errors import InputError
-from phonebuddy.core.sheets import records
-from phonebuddy.core.text import fold
 from phonebuddy.evaluation.statistics import wilson
-
-_WORDS: dict[str, Status] = {
-    **dict.fromkeys(("pass", "passed", "success", "yes", "true", "1", "1.0"), "success"),
-    **dict.fromkeys(("fail", "failed", "failure", "no", "false", "0", "0.0"), "failure"),
-    **dict.fromkeys(("fault", "unjudged", ""), "fault"),
-}
 
 
 class Case(NamedTuple):
@@ -80,15 +70,3 @@ class Calibration:
         ]
         lines += [f"  {kind}: {e.wrong} of {e.judged}" for kind, e in self.kinds.items()]
         return "\n".join(lines)
-
-
-def read_verdicts(path: Path) -> dict[str, Status]:
-    """A CSV file with the columns `episode` and `verdict`. Blanks and faults are left out."""
-    verdicts: dict[str, Status] = {}
-    for line, cells in records(path, ("episode", "verdict")):
-        episode, word = cells["episode"].removeprefix("'"), fold(cells["verdict"]).rstrip(".")
-        if word not in _WORDS:
-            raise InputError(f"{path}:{line}: the verdict is {word[:40]!r}. Give pass or fail.")
-        if _WORDS[word] != "fault" and verdicts.setdefault(episode, _WORDS[word]) != _WORDS[word]:
-            raise InputError(f"{path}:{line}: {episode[:40]} has both verdicts. Keep one.")
-    return verdicts

@@ -3,10 +3,10 @@
 import base64
 import io
 import warnings
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import Any
+from math import sin, tau
+from typing import Any, TypeVar
 
 import matplotlib as mpl
 import pandas as pd
@@ -14,24 +14,22 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from phonebuddy.core.text import printable
+from phonebuddy.evaluation.comparison import Gain, Series
 from phonebuddy.evaluation.statistics import Estimate
 
+INK, FAINT = "#1c2530", "#c5cbd3"
+MAX_LABEL = 22  # characters
 
-@dataclass(frozen=True, slots=True)
-class Series:
-    """How a checkpoint or a baseline is shown, throughout the report."""
-
-    name: str
-    label: str
-    colour: str
-    baseline: bool = False
+T = TypeVar("T")
+Rates = Mapping[Series, Sequence[Estimate | None]]
 
 
 @contextmanager
-def _axes(width: float, height: float) -> Iterator[Axes]:
+def _axes(width: float, height: float, polar: bool = False) -> Iterator[Axes]:
     style: dict[Any, Any] = {
         "axes.axisbelow": True,
-        "axes.edgecolor": "#c5cbd3",
+        "axes.edgecolor": FAINT,
         "axes.grid": True,
         "axes.grid.axis": "y",
         "axes.spines.left": False,
@@ -49,7 +47,7 @@ def _axes(width: float, height: float) -> Iterator[Axes]:
     }
     with mpl.rc_context(style), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph")  # the browser draws the text, in its own fonts
-        yield Figure(figsize=(width, height), layout="constrained").subplots()
+        yield Figure(figsize=(width, height), layout="constrained").add_subplot(polar=polar)
 
 
 def _data_uri(axes: Axes) -> str:
@@ -59,42 +57,107 @@ def _data_uri(axes: Axes) -> str:
     return "data:image/svg+xml;base64," + base64.b64encode(svg.getvalue()).decode()
 
 
-def bars(groups: Sequence[str], rates: Mapping[Series, Sequence[Estimate | None]]) -> str:
+def _labels(texts: Iterable[str]) -> list[str]:
+    return [printable(t if len(t) <= MAX_LABEL else f"{t[: MAX_LABEL - 1]}…") for t in texts]
+
+
+def _clusters(
+    axes: Axes, groups: Sequence[str], cells: Mapping[Series, Sequence[T]]
+) -> Iterator[tuple[float, float, Series, T]]:
+    """Where each series goes in each group, and how wide it may be."""
+    width = 0.8 / max(len(cells), 4)
+    axes.set_xticks(range(len(groups)), _labels(groups), rotation=30 * (len(groups) > 8))
+    axes.set_xlim(-0.5, len(groups) - 0.5)
+    for place, (series, own) in enumerate(cells.items()):
+        for group, cell in enumerate(own):
+            yield group + (place - (len(cells) - 1) / 2) * width, 0.84 * width, series, cell
+
+
+def bars(groups: Sequence[str], rates: Rates) -> str:
     """A cluster of bars for each group, each bar with its interval."""
-    width = 0.8 / max(len(rates), 4)
-    with _axes(11, 2.9) as axes:
-        for place, (series, estimates) in enumerate(rates.items()):
-            for group, estimate in enumerate(estimates):
-                if estimate:
-                    x = group + (place - (len(rates) - 1) / 2) * width
-                    colour = series.colour  # on the edge too, so that a rate of zero shows
-                    axes.bar(x, 100 * estimate.value, width * 0.84, fc=colour, ec=colour, lw=2)
-                    axes.vlines(x, 100 * estimate.low, 100 * estimate.high, "#1c2530", lw=1)
-                    label = f"{100 * estimate.value:.0f}"
-                    axes.text(x, 100 * estimate.high + 2, label, ha="center", fontsize=9)
-        axes.set_xticks(range(len(groups)), groups)
-        axes.set(xlim=(-0.5, len(groups) - 0.5), ylim=(-1, 110), ylabel="Success, %")
+    with _axes(7.2, 3.3) as axes:
+        for x, width, series, rate in _clusters(axes, groups, rates):
+            if rate:  # with an edge, so that a rate of zero shows
+                axes.bar(x, 100 * rate.value, width, fc=series.colour, ec=series.colour, lw=1.5)
+                axes.vlines(x, 100 * rate.low, 100 * rate.high, INK, lw=1)
+                axes.text(x, 100 * rate.high + 2, f"{100 * rate.value:.0f}", ha="center", size=8.5)
+        axes.set(ylim=(-1, 110), ylabel="Success, %")
         return _data_uri(axes)
 
 
-def logs(frame: pd.DataFrame, column: str) -> bool:
-    return column in frame and bool(frame[column].notna().any())
-
-
-def curve(curves: Mapping[Series, pd.DataFrame], column: str) -> str | None:
-    """One column against the update, for the checkpoints that logged it. None if none did."""
-    lines = {
-        series: frame.dropna(subset=column)
-        for series, frame in curves.items()
-        if logs(frame, column)
-    }
-    if not lines:
+def radar(slices: Sequence[str], rates: Rates) -> str | None:
+    """It needs three slices, and leaves out a checkpoint that lacks one."""
+    whole = {one: [100 * r.value for r in own if r] for one, own in rates.items() if all(own)}
+    if len(slices) < 3 or not whole:
         return None
-    with _axes(5.2, 2.6) as axes:
+    angles = [tau * number / len(slices) for number in range(len(slices))]
+    with _axes(3.9, 3.3, polar=True) as axes:
+        axes.set(theta_offset=tau / 4, theta_direction=-1, ylim=(0, 100))
+        axes.set_xticks(angles, _labels(slices))
+        for label, angle in zip(axes.get_xticklabels(), angles, strict=True):
+            side = round(sin(angle), 1)
+            label.set_horizontalalignment("left" if side > 0 else "right" if side else "center")
+        axes.set_yticks([25, 50, 75, 100], ["25", "50", "75", "100%"], color="#566170", size=8)
+        axes.tick_params(pad=0)
+        axes.grid(axis="both")
+        for series, values in whole.items():
+            axes.fill(angles, values, fc=(series.colour, 0.1), ec=series.colour, lw=2)
+        return _data_uri(axes)
+
+
+def deltas(groups: Sequence[str], gains: Sequence[Gain]) -> list[str]:
+    """A chart for each, all on one scale. A bar whose interval spans zero is pale."""
+    reach = 100 * max((abs(e.value) for g in gains for e in g.estimates if e), default=0) + 30
+    drawn = []
+    for gain in gains:
+        with _axes(5.4, 2.6) as axes:
+            for x, _, series, one in _clusters(axes, groups, {gain.after: gain.estimates}):
+                if one:
+                    axes.bar(
+                        x, 100 * one.value, 0.5, fc=(series.colour, 1 if one.conclusive else 0.4)
+                    )
+                    axes.vlines(x, 100 * one.low, 100 * one.high, INK, lw=1)
+                    label = f"{round(100 * one.value, 1) + 0:+.1f}".replace("-", "−")
+                    above = "bottom" if one.value >= 0 else "top"
+                    axes.text(x + 0.04, 100 * one.value, label, va=above, size=9)
+            axes.axhline(0, color=FAINT, lw=1)
+            axes.set(ylim=(-reach, reach), ylabel="Points")
+            drawn.append(_data_uri(axes))
+    return drawn
+
+
+def failures(counts: Mapping[Series, Mapping[str, int]]) -> str:
+    kinds = list(next(iter(counts.values())))
+    with _axes(11, 2.4) as axes:
+        cells = {one: list(own.values()) for one, own in counts.items()}
+        for x, width, series, count in _clusters(axes, kinds, cells):
+            axes.bar_label(axes.bar(x, count, width, fc=series.colour), size=9, padding=2)
+        axes.yaxis.set_major_locator(MaxNLocator(integer=True, nbins=5))
+        axes.margins(y=0.15)
+        axes.set_ylabel("Failed episodes")
+        return _data_uri(axes)
+
+
+def dumbbells(
+    groups: Sequence[str], rates: Mapping[Series, Sequence[tuple[Estimate | None, Estimate | None]]]
+) -> str:
+    """A ring for each pair's first rate, and a dot for its second."""
+    with _axes(11, 2.5) as axes:
+        for x, _, series, (ring, dot) in _clusters(axes, groups, rates):
+            if ring and dot:
+                axes.vlines(x, 100 * ring.value, 100 * dot.value, series.colour, lw=2)
+                axes.plot(x, 100 * ring.value, "o", ms=10, mew=2, mfc="white", mec=series.colour)
+                axes.plot(x, 100 * dot.value, "o", ms=7, color=series.colour)
+        axes.set(ylim=(-5, 105), ylabel="Success, %")
+        return _data_uri(axes)
+
+
+def curve(lines: Mapping[Series, pd.DataFrame], x: str, y: str) -> str:
+    with _axes(3.7, 2.4) as axes:
         for series, frame in lines.items():
             marker = "o" if len(frame) <= 30 else ""
-            axes.plot(frame["update"], frame[column], color=series.colour, marker=marker, ms=4)
-        axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
-        axes.set_ylim(*((-0.03, 1.03) if column.startswith("reward") else (0, None)))
-        axes.set_xlabel("Update")
+            axes.plot(frame[x], frame[y], color=series.colour, marker=marker, ms=4, lw=1.3)
+        axes.xaxis.set_major_locator(MaxNLocator(5, integer=True, min_n_ticks=1))
+        axes.set_ylim(*((0, None) if y == "loss" else (-0.03, 1.03)))
+        axes.set_xlabel("Update" if x == "update" else "Steps on real apps")
         return _data_uri(axes)

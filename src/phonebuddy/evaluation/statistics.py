@@ -1,14 +1,17 @@
-"""95% intervals for a success rate, and for the difference between two checkpoints."""
+"""Intervals for a success rate, and for the difference between two checkpoints."""
 
-from dataclasses import dataclass
-from math import sqrt
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from math import hypot, sqrt
 
+import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 from scipy.special import ndtri, stdtrit
 
 from phonebuddy.evaluation.results import TASK
 
-QUANTILE = 0.975
+ALPHA = 0.05  # how often an interval may miss
 MIN_TEMPLATES = 3  # with fewer, nothing can be said of how templates vary
 
 
@@ -34,30 +37,98 @@ def rate(tasks: pd.DataFrame) -> Estimate | None:
 
 
 def wilson(share: float, count: int) -> Estimate:
-    weight = float(ndtri(QUANTILE)) ** 2 / count
+    weight = float(ndtri(1 - ALPHA / 2)) ** 2 / count
     centre = (share + weight / 2) / (1 + weight)
     margin = sqrt(weight * share * (1 - share) + weight**2 / 4) / (1 + weight)
     return Estimate(share, max(centre - margin, 0.0), min(centre + margin, 1.0), count)
 
 
-def difference(after: pd.DataFrame, before: pd.DataFrame) -> Estimate | None:
-    """The mean gain on the tasks that both were scored on. Takes tables from `scored`.
+def gap(one: Estimate, other: Estimate) -> Estimate:
+    """One rate less another, on different tasks, with Newcombe's interval."""
+    value = one.value - other.value
+    low = value - hypot(one.value - one.low, other.high - other.value)
+    high = value + hypot(one.high - one.value, other.value - other.low)
+    return Estimate(value, low, high, one.tasks + other.tasks)
 
-    Tasks of one template succeed and fail together, so the variance is clustered by template,
-    and the templates set the degrees of freedom. That variance is zero when all templates
-    happen to agree, so Agresti and Min's for independent pairs is its floor.
+
+@dataclass(frozen=True, slots=True)
+class Spread:
+    """A mean's variance, as clusters of its tasks show it."""
+
+    variance: float
+    clusters: int
+    freedom: float  # fewer than the clusters give, where a few large ones hold most tasks
+
+    def square(self, alpha: float) -> float:
+        """Of the interval's half width."""
+        return float(stdtrit(self.freedom, 1 - alpha / 2)) ** 2 * self.variance
+
+
+@dataclass(frozen=True, slots=True)
+class Paired:
+    """The mean gain on the tasks that two checkpoints share."""
+
+    gain: float
+    tasks: int
+    templates: Spread
+    seeds: Spread
+    both: Spread  # which each of the other two holds
+
+    def estimate(self, alpha: float = ALPHA, *, other_seeds: bool = True) -> Estimate:
+        """Without `other_seeds`, it speaks only of the runs that were made.
+
+        Each variance gets Student's quantile for its own clusters. One pooled number of degrees
+        of freedom would be too sure whenever a few seeds happen to agree.
+        """
+        if self.templates.clusters < MIN_TEMPLATES:
+            return Estimate(self.gain, -1.0, 1.0, self.tasks)
+        square = self.templates.square(alpha)
+        if other_seeds and self.seeds.clusters > 1:
+            seeds = self.seeds.square(alpha)
+            square = max(square, seeds, square + seeds - self.both.square(alpha))
+        low, high = self.gain - sqrt(square), self.gain + sqrt(square)
+        return Estimate(self.gain, max(low, -1.0), min(high, 1.0), self.tasks)
+
+
+def paired(after: pd.DataFrame, before: pd.DataFrame) -> Paired | None:
+    """Takes scored rows. Tasks of one template succeed and fail together, as do those of one seed.
+
+    The variance by template is zero when all templates happen to agree, so Agresti and Min's for
+    independent pairs is its floor.
     """
-    pairs = after.merge(before[[*TASK, "score"]], on=TASK, suffixes=("", "_before"))
-    if not (count := len(pairs)):
+    earlier = dict(_scores(before))
+    ours = zip(_scores(after), after["template"].tolist(), strict=True)
+    shared = [(task, score, template) for (task, score), template in ours if task in earlier]
+    if not (count := len(shared)):
         return None
-    gains = pairs["score"] - pairs["score_before"]
-    gain = float(gains.mean())
-    template = pairs["template"].where(pairs["template"] != "", pairs["task"])
-    residuals = (gains - gain).groupby(template).sum()
-    if (templates := len(residuals)) < MIN_TEMPLATES:
-        return Estimate(gain, -1.0, 1.0, count)
-    clustered = (residuals**2).sum() / count**2 * templates / (templates - 1)
+    gains = np.array([score - earlier[task] for task, score, _ in shared])
+    templates = [template or task[:-1] for task, _, template in shared]
+    seeds = [task[-1] for task, _, _ in shared]
     padded = count + 2  # half a pair more in each cell of the two-by-two table
-    independent = (((gains**2).sum() + 1) / padded - (gains.sum() / padded) ** 2) / padded
-    margin = float(stdtrit(templates - 1, QUANTILE)) * sqrt(max(clustered, independent))
-    return Estimate(gain, max(gain - margin, -1.0), min(gain + margin, 1.0), count)
+    independent = float(((gains**2).sum() + 1) / padded - (gains.sum() / padded) ** 2) / padded
+    by_template = _jackknife(gains, templates)
+    return Paired(
+        gain=float(gains.mean()),
+        tasks=count,
+        templates=replace(by_template, variance=max(by_template.variance, independent)),
+        seeds=_jackknife(gains, seeds),
+        both=_jackknife(gains, zip(templates, seeds, strict=True)),
+    )
+
+
+def _scores(rows: pd.DataFrame) -> Iterator[tuple[tuple[str, ...], float]]:
+    """Each task, whose name ends with its seed, and its score."""
+    tasks = zip(*(rows[name].tolist() for name in TASK), strict=True)
+    return zip(tasks, rows["score"].tolist(), strict=True)
+
+
+def _jackknife(gains: NDArray[np.float64], labels: Iterable[Hashable]) -> Spread:
+    """From leaving out each cluster, with Kish's effective number of them."""
+    numbers: dict[Hashable, int] = {}
+    cluster = [numbers.setdefault(label, len(numbers)) for label in labels]
+    if (count := len(numbers)) < 2:
+        return Spread(0.0, count, 1)
+    sizes = np.bincount(cluster)
+    shifts = np.bincount(cluster, gains - gains.mean()) / (len(gains) - sizes)
+    effective = len(gains) ** 2 / float((sizes**2).sum())
+    return Spread(float((shifts**2).sum()) * (count - 1) / count, count, max(effective - 1, 1))

@@ -1,5 +1,6 @@
 """Tasks for real apps, from a YAML file or a sheet of goals."""
 
+import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from random import Random
@@ -11,7 +12,7 @@ from phonebuddy.core.cells import as_text
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.expressions import ExpressionError, fill, shown_in
 from phonebuddy.core.files import load
-from phonebuddy.core.sheets import records
+from phonebuddy.core.sheets import records, unescaped
 from phonebuddy.core.task import Distance, Source, Task
 from phonebuddy.core.text import fold, names
 from phonebuddy.core.values import Split, digest, draw, split_of
@@ -20,6 +21,7 @@ from phonebuddy.lab.spec import App, RealTask, TaskFile, parts
 from phonebuddy.screens.risks import Risk
 
 _SPLITS: tuple[Split, ...] = get_args(Split)
+_COLUMNS = ("app", "package", "split", "slice", "allow")  # of a sheet, besides its goals
 MAX_BREAKS = 1  # of lines, in one goal of a sheet
 
 
@@ -28,9 +30,8 @@ class RealSuite:
 
     def __init__(self, path: Path, spare: Mapping[str, str | None] | None = None) -> None:
         """`spare` has more apps, with their packages, for the tasks that name none."""
-        file = (
-            _sheet(path) if path.suffix.lower() not in (".yaml", ".yml") else load(path, TaskFile)
-        )
+        is_yaml = path.suffix.lower() in (".yaml", ".yml")
+        file = load(path, TaskFile) if is_yaml else _sheet(path, spare or ())
         self.apps, self.templates = dict(file.apps), dict[str, RealTask]()
         for name, package in (spare or {}).items():
             app = self.apps.get(name, App())
@@ -128,12 +129,15 @@ def _may_name(template: RealTask, app: str) -> bool:
     return any(names(text, app) for text in (template.goal, *choices))
 
 
-def _sheet(path: Path) -> TaskFile:
+def _sheet(path: Path, spare: Iterable[str]) -> TaskFile:
     """Ids and splits come from the goals' words, so sorting the rows or adding some moves none."""
     tasks: dict[str, RealTask] = {}
     apps: dict[str, App] = {}
-    for line, cells in records(path, ["goal"], ["app", "package", "split", "allow"], bare=True):
-        goal, app = " ".join(cells["goal"].split()), cells.get("app", "")
+    lines: dict[str, int] = {}
+    spellings = {fold(name): name for name in spare}
+    for line, cells in records(path, ["goal"], _COLUMNS, bare=True):
+        goal = " ".join(unescaped(cells["goal"]).split())
+        named = filter(None, (" ".join(name.split()) for name in cells.get("app", "").split("+")))
         if goal.startswith("```"):  # the fence around a pasted sheet
             continue
         if cells["goal"].count("\n") > MAX_BREAKS:
@@ -141,17 +145,23 @@ def _sheet(path: Path) -> TaskFile:
         given = {
             "id": f"sheet.{digest(fold(goal))[:10]}",
             "goal": goal.replace("{", "｛").replace("}", "｝"),
-            "apps": [name.strip() for name in app.split("+") if name.strip()],
+            "apps": [spellings.setdefault(fold(name), name) for name in named],
+            "slice": re.sub("[ -]", "_", fold(cells.get("slice", ""))) or None,
             "split": fold(cells.get("split", "")) or split_of(fold(goal)),
-            "allow": fold(cells.get("allow", "")).replace(",", " ").split(),
+            "allow": sorted(set(re.findall(r"[^\s,;+]+", fold(cells.get("allow", ""))))),
         }
         try:
             task = RealTask.model_validate(given)
         except ValidationError as error:
             problem = error.errors()[0]
             raise InputError(f"{path}:{line}: {problem['loc'][0]}: {problem['msg']}") from None
-        if tasks.setdefault(task.id, task).split != task.split:
-            raise InputError(f"{path}:{line}: this goal is also in another split. Remove one.")
+        first, earlier = lines.setdefault(task.id, line), tasks.setdefault(task.id, task)
+        for key in ("split", "apps", "slice", "allow"):
+            if getattr(earlier, key) != getattr(task, key):
+                raise InputError(
+                    f"{path}:{line}: line {first} has this goal with another "
+                    f"{key.removesuffix('s')}. Remove one."
+                )
         apps |= {name: App() for name in task.apps if name not in apps}
         if package := cells.get("package"):
             if len(task.apps) != 1 or apps[task.apps[0]].package not in (None, package):

@@ -44,13 +44,12 @@ def check(params: Params) -> None:
     Patience(**params.android.patience.model_dump())
     if params.android.server:
         checked_url(params.android.server)
-    scored = tasks.serving(params.evaluate.split) if params.evaluate.real_tasks else []
     trained = tasks.serving("train") if params.collect.episodes or params.real_rl else []
-    if not params.judge and (odd := [t.id for t in (*trained, *scored) if t.by_rubric]):
+    if not params.judge and (odd := [t.id for t in trained if t.by_rubric]):
         raise InputError(
             f"{where}: only a judge can check {odd[0]}. Fill in `judge` in {paths.PARAMS}."
         )
-    if params.evaluate.real_tasks and not scored:
+    if params.evaluate.on_real and not tasks.serving(params.evaluate.split):
         raise InputError(f"{where} has no {params.evaluate.split} task. Add some.")
     if (params.collect.episodes or params.real_rl) and not trained:
         raise InputError(f"{where} has no train task. Add some.")

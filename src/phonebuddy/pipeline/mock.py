@@ -6,6 +6,7 @@ from phonebuddy.pipeline.params import Pool
 from phonebuddy.rollout.arena import Arena
 from phonebuddy.world.catalogue import World
 from phonebuddy.world.environment import WorldEnvironment
+from phonebuddy.world.loading import written_apps
 from phonebuddy.world.pointing import Pointing, PointingEnvironment
 
 PHONES = 64
@@ -18,6 +19,15 @@ def written(pool: Pool, split: Split = "train") -> Arena:
         suite = Pointing(world)
         return Arena("pool.apps", suite, [PointingEnvironment(suite) for _ in range(PHONES)])
     return _arena("pool.apps", world)
+
+
+def fixed(apps: list[str], split: Split) -> Arena:
+    """A protocol's phone. Apps that were added to the workspace since then are not on it."""
+    known = written_apps()
+    own = [paths.OWN_APPS] if set(apps) - set(known) and paths.OWN_APPS.is_dir() else []
+    world = World.load([app for app in apps if app in known], own)
+    world = World({key: app for key, app in world.apps.items() if key in apps}, world.suite)
+    return _arena("PhoneWorld", world.for_split(split))
 
 
 def reconstructed() -> Arena:

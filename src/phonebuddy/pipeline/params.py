@@ -1,5 +1,6 @@
 """The schema of params.yaml, whose comments say what each key does."""
 
+import re
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -19,8 +20,12 @@ from phonebuddy.models import formats
 START = "sft"
 BASELINES = ("untrained", "do_nothing")
 BLIND = "blind"  # the first checkpoint, shown blank screenshots
+PROTOCOL_NAME = "[a-z0-9][a-z0-9_-]{0,63}"
+# The last three are aliases in the model registry: the gate's, and MLflow's own.
+_TAKEN = "|".join((START, *BASELINES, BLIND, "baselines", "champion", "latest", r"v\d+"))
 
 Share = Annotated[float, Field(ge=0, le=1)]
+ProtocolName = Annotated[str, Field(pattern=f"^{PROTOCOL_NAME}$")]
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
 ModelName = Annotated[str, Field(min_length=1)]
 
@@ -97,11 +102,51 @@ class Branch(Schema):
     mock_share: Share
 
 
+class AndroidWorldParams(Schema):
+    url: str
+    seed: int = Field(30, ge=0, lt=2**31)
+    max_steps: int = Field(50, ge=1, le=1000)
+    tasks: int | None = Field(None, ge=1)  # the first so many
+
+
 class Evaluate(Schema):
     split: Literal["validation", "test"]
     real_tasks: Count
     mock_tasks: Count
+    real_protocol: ProtocolName | None = None
+    mock_protocol: ProtocolName | None = None
+    draw: Count = 0
+    androidworld: AndroidWorldParams | None = None
     blind: bool = False
+
+    @property
+    def on_real(self) -> bool:
+        return bool(self.real_protocol or self.real_tasks)
+
+    @property
+    def on_mock(self) -> bool:
+        return bool(self.mock_protocol or self.mock_tasks)
+
+    @model_validator(mode="after")
+    def _scores_something(self) -> Self:
+        if not (self.on_real or self.on_mock or self.androidworld):
+            raise ValueError("real_tasks and mock_tasks can't both be 0")
+        if self.androidworld and self.split != "test":
+            raise ValueError("AndroidWorld has only test tasks, so it needs `split: test`")
+        if self.draw and not (self.real_protocol or self.mock_protocol):
+            raise ValueError("draw gives a protocol's tasks other values, and none is named")
+        return self
+
+
+class EndpointParams(ChatSettings):
+    prompt: PromptFormat | None = None  # without one, it is told the compact dialect in full
+
+
+class Gate(Schema):
+    environment: Literal["real", "mock"] | None = None
+    tasks: int = Field(60, ge=1, le=100_000)
+    margin: float = Field(0, gt=-100, lt=100)
+    must_pass: list[str] = Field([], max_length=1000)
 
 
 class Params(Schema):
@@ -122,6 +167,8 @@ class Params(Schema):
     branches: dict[Name, Branch]
     checkpoints: list[Name]
     evaluate: Evaluate
+    endpoints: dict[Name, EndpointParams] = {}
+    gate: Gate = Gate()
 
     def prompt_format(self) -> PromptFormat:
         """The one that training starts with."""
@@ -136,17 +183,20 @@ class Params(Schema):
 
     @property
     def uses_real(self) -> bool:
-        return bool(self.collect.records or self.evaluate.real_tasks or self.real_rl)
+        return bool(self.collect.records or self.evaluate.on_real or self.real_rl)
 
     @model_validator(mode="after")
     def _parts_fit_together(self) -> Self:
         for name, branch in self.branches.items():
-            if name in (START, *BASELINES, BLIND, "baselines"):
+            if re.fullmatch(_TAKEN, name):
                 raise ValueError(f"branches.{name}: that name is taken. Choose another.")
             if abs(self.mock_groups(name) - self.rl.groups * branch.mock_share) > 1e-6:
                 raise ValueError(
                     f"branches.{name}.mock_share of rl.groups must be a whole number of groups"
                 )
+        for name in self.endpoints:
+            if re.fullmatch(_TAKEN, name) or name in self.branches:
+                raise ValueError(f"endpoints.{name}: that name is taken. Choose another.")
         if self.checkpoints != (names := [START, *self.branches]):
             raise ValueError(f"checkpoints should be [{', '.join(names)}], to match branches")
         if "mock" in self.dataset.sources and not self.rollouts.episodes:
@@ -159,6 +209,4 @@ class Params(Schema):
             raise ValueError("rl.reward is judge, but `judge` names no model")
         if not (self.dataset.sources or self.sft.checkpoint):
             raise ValueError("dataset.sources is empty: name a source, or set sft.checkpoint")
-        if not (self.evaluate.real_tasks or self.evaluate.mock_tasks):
-            raise ValueError("evaluate.real_tasks and evaluate.mock_tasks can't both be 0")
         return self

@@ -5,7 +5,7 @@ from pathlib import Path
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.files import load
 from phonebuddy.models.endpoint import read_key
-from phonebuddy.pipeline import android, mock, paths, real
+from phonebuddy.pipeline import android, exams, mock, paths, real
 from phonebuddy.pipeline.params import Params
 from phonebuddy.policies.prompt import Prompter
 from phonebuddy.world.loading import written_apps
@@ -21,10 +21,11 @@ def checked_params() -> Params:
             )
         if "real" in params.dataset.sources and not params.collect.episodes:
             raise InputError(f"{paths.PARAMS}: dataset.sources has real, but collect.episodes is 0")
-    for chat in filter(None, (params.collect.teacher, params.judge)):
+    for chat in filter(None, (params.collect.teacher, params.judge, *params.endpoints.values())):
         read_key(chat)
     if params.real == "android" and params.uses_real:
         android.check(params)
+    exams.check(params)
     return params
 
 

@@ -11,7 +11,7 @@ from phonebuddy.rollout.arena import Arena
 from phonebuddy.rollout.loop import Job
 from phonebuddy.system.progress import track
 
-SHARD = 4  # episodes stored at once, which bounds what a power cut loses
+SHARD = {"real": 4, "mock": 16}  # episodes stored at once, which bounds what a power cut loses
 
 
 def complete(
@@ -30,7 +30,8 @@ def complete(
     played = {episode.id for episode in (*kept, *waiting)}
     missing = [job for key, job in wanted.items() if key not in played]
     again = arena.judged(_reopened(episode, store) for episode in waiting)
-    fresh = store.record(chain(again, arena.run(policy, missing, screenshots)), SHARD)
+    new = chain(again, arena.run(policy, missing, screenshots))
+    fresh = store.record(new, SHARD[arena.suite.source])
     return kept, track(label, fresh, len(waiting) + len(missing))
 
 

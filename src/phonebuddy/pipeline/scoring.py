@@ -1,52 +1,58 @@
-"""Runs a policy on the workspace's held-out tasks, which are the same for every policy."""
+"""Runs a policy on the workspace's held-out tasks, and keeps the episodes."""
 
 from collections.abc import Iterator
-from itertools import chain, islice
+from contextlib import closing
+from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
-import phonebuddy
+import pandas as pd
+
 from phonebuddy.core.episode import Episode
 from phonebuddy.core.files import fingerprint
 from phonebuddy.core.protocols import Policy
 from phonebuddy.core.settings import PromptFormat
 from phonebuddy.core.values import digest
 from phonebuddy.episodes.store import EpisodeStore
-from phonebuddy.models.loading import load
-from phonebuddy.pipeline import mock, paths, real
+from phonebuddy.evaluation.results import results_table
+from phonebuddy.models.chat import Chat
+from phonebuddy.pipeline import exams
 from phonebuddy.pipeline.params import Params
 from phonebuddy.pipeline.resuming import complete
 from phonebuddy.policies.model import ModelPolicy
-from phonebuddy.rollout.loop import Job
-from phonebuddy.system.progress import track
-
-# The code that decides how a real episode goes.
-_PACKAGES = ("core", "screens", "verify", "models", "devices", "policies", "rollout")
-_ON_ANDROID = ("lab", "judge")
+from phonebuddy.policies.prompt import Prompter
+from phonebuddy.policies.served import ServedPolicy
+from phonebuddy.policies.teacher import Teacher
 
 
-def model_policy(source: str, params: Params, prompt: PromptFormat | None = None) -> ModelPolicy:
-    """Greedy. Its name changes with anything but the task that could change a real episode."""
-    weights = [file for file in sorted(Path(source).glob("*")) if file.suffix != ".md"]
-    identity = fingerprint(weights) if weights else source
-    model, limit = load(source, prompt), params.model.reply_tokens
-    return ModelPolicy(model, digest(identity, limit, model.form.model_dump()), limit)
+def model_policy(source: str, reply_tokens: int, prompt: PromptFormat | None = None) -> ModelPolicy:
+    """Greedy. Its name changes with anything but the task that could change an episode."""
+    from phonebuddy.models.loading import load
+
+    files = sorted(Path(source).expanduser().glob("*"))
+    weights = [file for file in files if file.suffix != ".md"]
+    identity, model = fingerprint(weights) if weights else source, load(source, prompt)
+    return ModelPolicy(model, digest(identity, reply_tokens, model.form.model_dump()), reply_tokens)
 
 
-def episodes(label: str, policy: Policy, params: Params, folder: Path) -> Iterator[Episode]:
-    """Real episodes are kept in `folder`, and one that is there already is not run again."""
-    settings, store = params.evaluate, EpisodeStore(folder)
-    world = mock.written(params.pool, settings.split)
-    jobs = list(map(Job, islice(world.tasks(settings.split), settings.mock_tasks)))
-    yield from track(f"{label} in PhoneWorld", world.run(policy, jobs), len(jobs))
+def chat_policy(chat: Chat, form: PromptFormat | None) -> Policy:
+    return ServedPolicy(chat, Prompter(form)) if form else Teacher(chat)
 
-    library = Path(phonebuddy.__file__).parent
-    equipment = fingerprint([paths.PINS, *(library / name for name in _PACKAGES)])
-    equipment = digest(equipment, params.bench.apps)  # they are on the home screen
-    if params.real == "android":  # where a task's checks are no part of its digest
-        checks = fingerprint([paths.SUITES, *(library / name for name in _ON_ANDROID)])
-        equipment = digest(equipment, checks, params.judge and params.judge.model_dump())
-    with real.arena(params) as arena:
-        tasks = islice(arena.tasks(settings.split), settings.real_tasks)
-        jobs = [Job(task, digest(equipment, task.max_steps)) for task in tasks]
-        kept, fresh = complete(f"{label} on {arena.name}", arena, policy, jobs, store)
-        yield from chain(kept, fresh)
+
+def results(
+    label: str, policy: Policy, params: Params, folder: Path, screenshots: bool = True
+) -> pd.DataFrame:
+    """Episodes are kept in `folder`, and one that is there already is not run again."""
+    return results_table(label, _episodes(label, policy, params, EpisodeStore(folder), screenshots))
+
+
+def _episodes(
+    label: str, policy: Policy, params: Params, store: EpisodeStore, screenshots: bool
+) -> Iterator[Episode]:
+    """In the tasks' order, however the phones shared them and wherever a run was interrupted."""
+    with closing(exams.every(params)) as every:
+        for exam in every:
+            name, jobs = f"{label} on {exam.place}", exam.jobs
+            episodes = chain(*complete(name, exam.arena, policy, jobs, store, screenshots))
+            ended = {episode.id: replace(episode, steps=(), images={}) for episode in episodes}
+            yield from (ended[job.id(policy.name)] for job in jobs)

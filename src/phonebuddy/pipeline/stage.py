@@ -10,15 +10,13 @@ import sys
 import threading
 import time
 
-from filelock import FileLock, Timeout
-
-from phonebuddy.core.errors import InputError
 from phonebuddy.pipeline import paths
 from phonebuddy.pipeline.params import Params
 from phonebuddy.pipeline.preflight import checked_params
 from phonebuddy.system import telemetry
 from phonebuddy.system.exits import exit_code
 from phonebuddy.system.launching import launch, launched
+from phonebuddy.system.locks import alone
 from phonebuddy.system.progress import clock
 
 TRAINING = ("sft", "rl")  # the stages that `processes` applies to
@@ -28,19 +26,12 @@ def run(name: str, *items: str) -> int:
     params, label, start = checked_params(), "@".join((name, *items)), time.monotonic()
     if launched():
         return _call(name, params, items)
-    lock = FileLock(paths.SCRATCH / "locks" / label)
-    try:
-        lock.acquire(timeout=0)
-    except Timeout:
-        raise InputError(f"{label} is already running in this workspace. Wait for it.") from None
-    try:
+    with alone(paths.SCRATCH / "locks" / label, f"{label} is already running in this workspace"):
         if name in TRAINING and params.processes > 1:
             command = [sys.executable, "-m", "phonebuddy.pipeline.stage", name, *items]
             code = launch(command, params.processes)
         else:
             code = _call(name, params, items)
-    finally:
-        lock.release()
     if not code:
         print(f"{label} took {clock(time.monotonic() - start)}", file=sys.stderr)
     return code

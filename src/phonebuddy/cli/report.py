@@ -1,0 +1,81 @@
+"""`phonebuddy report`: the comparison, from anyone's results."""
+
+import argparse
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from phonebuddy.core.errors import InputError
+from phonebuddy.core.text import printable
+
+if TYPE_CHECKING:
+    from phonebuddy.evaluation.comparison import Comparison
+
+
+def add_commands(commands: Any) -> None:
+    report = commands.add_parser("report", help="compare checkpoints, from a CSV file of results")
+    report.add_argument(
+        "results", metavar="RESULTS.csv", type=Path, help="columns: checkpoint, slice, task, score"
+    )
+    report.add_argument(
+        "--out", type=Path, required=True, metavar="DIR", help="gets index.html and its data"
+    )
+    report.add_argument("--json", action="store_true", help="print one JSON object")
+    report.set_defaults(handler=_report)
+
+
+def _report(args: argparse.Namespace) -> None:
+    from phonebuddy.evaluation.report import Context, write_report
+    from phonebuddy.evaluation.result_sheets import read_results
+
+    if (rows := read_results(args.results)).empty:
+        raise InputError(f"{args.results} has a header and no results. Add some rows.")
+    copy = args.out / "results.csv"
+    with writing(args.out):
+        own = copy.exists() and copy.samefile(args.results)  # which may hold more than we read
+        context = Context(facts={"Results": args.results.name})
+        comparisons = write_report(rows, args.out, context, with_rows=not own)
+    show(comparisons, args.out, args.json)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"{path} can't be written: {error.strerror or error}") from None
+
+
+def show(comparisons: Sequence["Comparison"], folder: Path, as_json: bool) -> None:
+    """Environments are never pooled. `checkpoints` is that of the first, which is `real` if any."""
+    page = folder / "index.html"
+    if as_json:
+        every = {one.name: _as_json(one) for one in comparisons}
+        first = comparisons[0].name
+        found = {"environment": first, "checkpoints": every[first]["checkpoints"]}
+        print(json.dumps(found | {"environments": every, "report": str(page)}))
+        return
+    for comparison in comparisons:
+        table = [[printable(cell) for cell in row] for row in comparison.paper_table()]
+        widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+        print(f"{printable(comparison.title)}: success, %")
+        for name, *cells in table:
+            print(name.ljust(widths[0]), *map(str.rjust, cells, widths[1:]), sep="  ")
+        print(printable(comparison.sentence), end="\n\n")
+    print(f"The report is {page}")
+
+
+def _as_json(comparison: "Comparison") -> dict[str, Any]:
+    differences = [
+        {"after": one.after, "before": one.before, "on": one.on, "supported": one.supported}
+        | in_points(asdict(one.estimate))
+        for one in comparison.findings
+    ]
+    return comparison.metrics() | {"differences": differences, "finding": comparison.sentence}
+
+
+def in_points(estimate: dict[str, float]) -> dict[str, float]:
+    return estimate | {key: round(100 * estimate[key], 2) for key in ("value", "low", "high")}

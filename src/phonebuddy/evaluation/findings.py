@@ -1,0 +1,112 @@
+"""Which differences between checkpoints the data supports, and the sentence that says so."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import pandas as pd
+
+from phonebuddy.evaluation.results import OUTSIDE_OVERALL, PAPER_ORDER, pooled, scored
+from phonebuddy.evaluation.statistics import ALPHA, Estimate, Paired, paired
+from phonebuddy.evaluation.words import CHECKPOINTS
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """`after` less `before`, on `overall` or on AndroidWorld."""
+
+    after: str
+    before: str
+    on: str
+    estimate: Estimate
+    supported: bool  # even though several pairs were compared
+    in_these_runs: bool  # it would be, if no other seed were spoken of
+    seeds: int
+
+
+def pairs_of(names: Sequence[str]) -> list[tuple[str, str]]:
+    """As (before, after): each over the first and over the one before it, and the paper's steps."""
+    pairs = [*((names[0], name) for name in names[1:]), *pairwise(names), *pairwise(PAPER_ORDER)]
+    return [(a, b) for a, b in dict.fromkeys(pairs) if a in names and b in names]
+
+
+def findings(tables: Mapping[str, pd.DataFrame]) -> list[Finding]:
+    """`tables` has each checkpoint's rows in one environment."""
+    rows = {name: scored(table) for name, table in tables.items()}
+    parts = {
+        "overall": {name: pooled(own) for name, own in rows.items()},
+        OUTSIDE_OVERALL: {name: own[own["slice"] == OUTSIDE_OVERALL] for name, own in rows.items()},
+    }
+    tests = {
+        (after, before, on): found
+        for on, part in parts.items()
+        for before, after in pairs_of(list(tables))
+        if (found := paired(part[after], part[before]))
+    }
+    every = list(tests.values())
+    supported, here = _holm(every, other_seeds=True), _holm(every, other_seeds=False)
+    return [
+        Finding(*key, test.estimate(), number in supported, number in here, test.seeds.clusters)
+        for number, (key, test) in enumerate(tests.items())
+    ]
+
+
+def _holm(tests: Sequence[Paired], *, other_seeds: bool) -> set[int]:
+    """Those that pass Holm's correction. A chance of ALPHA at most is left that any is false."""
+    passed: set[int] = set()
+    while left := [number for number in range(len(tests)) if number not in passed]:
+        alpha = ALPHA / len(left)
+        new = {n for n in left if tests[n].estimate(alpha, other_seeds=other_seeds).conclusive}
+        if not new:
+            break
+        passed |= new
+    return passed
+
+
+def sentence(found: Sequence[Finding]) -> str:
+    if not found:
+        return "No two checkpoints were scored on the same tasks, so none is compared."
+    sure = [one for one in found if one.supported]
+    unsure = [one for one in found if not one.supported]
+    if not sure:
+        words = "The data supports no difference between these checkpoints."
+    else:
+        rest = "; every other difference is inconclusive" if unsure else ""
+        words = f"The data supports that {_listed([_claim(one, True) for one in sure])}{rest}."
+    if here := [one for one in unsure if one.in_these_runs]:
+        words += (
+            f" In the runs that were made, {_listed([_claim(one) for one in here])}, but "
+            f"{max(one.seeds for one in here)} seeds can't promise that of another run."
+        )
+    if alone := [one for one in unsure if one.estimate.conclusive and not one.in_these_runs]:
+        words += (
+            f" Its own interval suggests that {_listed([_claim(one) for one in alone])}, but among "
+            f"{len(found)} comparisons that may be luck."
+        )
+    return words
+
+
+def _claim(one: Finding, figures: bool = False) -> str:
+    found, names = one.estimate, [CHECKPOINTS.get(name, name) for name in (one.after, one.before)]
+    better, worse = names if found.value > 0 else reversed(names)
+    where = " on AndroidWorld" if one.on == OUTSIDE_OVERALL else ""
+    low, value, high = sorted(100 * abs(x) for x in (found.low, found.value, found.high))
+    size = f" (by {value:.1f} points, {low:.1f} to {high:.1f})" if figures else ""
+    return f"{better} beats {worse}{where}{size}"
+
+
+def _listed(claims: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(claims[:-1]), claims[-1]]))
+
+
+def ordering(found: Sequence[Finding]) -> str:
+    """How far the findings bear out SFT < Real < Real+Mock."""
+    overall = {(one.before, one.after): one for one in found if one.on == "overall"}
+    steps = [step for pair in pairwise(PAPER_ORDER) if (step := overall.get(pair))]
+    if len(steps) < len(PAPER_ORDER) - 1:
+        return "untested"
+    if any(step.supported and step.estimate.value < 0 for step in steps):
+        return "contradicted"
+    if any(round(step.estimate.value, 9) <= 0 for step in steps):
+        return "absent"
+    return "confirmed" if all(step.supported for step in steps) else "suggested"

@@ -1,0 +1,50 @@
+"""An episode's steps as the pages show them. `pages/replay.js` draws these."""
+
+from base64 import b64encode
+from io import BytesIO
+from typing import Any
+
+from PIL import Image
+
+from phonebuddy.core.action import Action
+from phonebuddy.core.episode import REFUSED, Step
+from phonebuddy.core.screen import Screen
+from phonebuddy.screens.targets import element_at
+
+_TOUCHES = {"click": "Tap", "double_click": "Double-tap", "long_press": "Hold", "drag": "Drag"}
+_TEXTS = {
+    "type": "Type",
+    "button_press": "Press",
+    "open_app": "Open",
+    "close_app": "Close",
+    "output": "Say",
+    "finish": "Finish",
+    "wait": "Wait",
+}
+
+
+def shown(step: Step) -> dict[str, Any]:
+    """What was done, in words that are the same for every model."""
+    if not (action := step.decision.action):
+        refused = step.decision.error.startswith(REFUSED)
+        return {"text": "Stopped by the guard" if refused else "No valid action", "points": []}
+    return {"text": _words(action, step.screen), "points": action.points}
+
+
+def _words(action: Action, screen: Screen) -> str:
+    if action.name == "scroll":
+        (x, y), (to_x, to_y) = action.points
+        if abs(to_y - y) >= abs(to_x - x):
+            return "Scroll down" if to_y < y else "Scroll up"
+        return "Scroll right" if to_x < x else "Scroll left"
+    touched = element_at(screen, action.points[0]) if action.points else None
+    text = touched.label if touched else action.text
+    return (_TOUCHES | _TEXTS)[action.name] + (f" “{text}”" if text else "")
+
+
+def picture(screenshot: bytes, width: int, quality: int) -> str:
+    """A data URI, at most `width` pixels wide."""
+    image, file = Image.open(BytesIO(screenshot)), BytesIO()
+    image.thumbnail((width, 4 * width))
+    image.convert("RGB").save(file, "WEBP", quality=quality, method=1)
+    return "data:image/webp;base64," + b64encode(file.getvalue()).decode()

@@ -1,0 +1,39 @@
+"""What the evaluation stages left: each model's rows, and the episodes behind them."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+import pandas as pd
+
+from phonebuddy.core.errors import InputError
+from phonebuddy.episodes.store import EpisodeStore
+from phonebuddy.evaluation.gallery import Played
+from phonebuddy.evaluation.result_sheets import read_results
+from phonebuddy.pipeline import paths
+
+
+def rows_of(name: str) -> pd.DataFrame:
+    """All that the stage wrote, which for `sft` may include its blind twin."""
+    if not (path := paths.RESULTS / f"{name}.csv").exists():
+        raise InputError(f"{name} has not been evaluated yet. Run `dvc repro`, or `dvc pull`.")
+    return read_results(path)
+
+
+def played(rows: pd.DataFrame, folder: Path) -> dict[str, Played]:
+    """By id, in the rows' order. An episode that was tried again is there as its last attempt."""
+    store, wanted = EpisodeStore(folder), dict.fromkeys(rows["episode"])
+    found = {episode.id: Played(episode, store.image) for episode in store if episode.id in wanted}
+    if absent := wanted.keys() - found.keys():
+        raise InputError(
+            f"{folder} lacks {len(absent)} of the episodes that were scored. "
+            "Run `dvc pull`, or `dvc repro`."
+        )
+    return {key: found[key] for key in wanted}
+
+
+def episodes_of(names: list[str]) -> Mapping[str, dict[str, Played]]:
+    found = {}
+    for name in names:
+        rows = rows_of(name)
+        found[name] = played(rows[rows["checkpoint"] == name], paths.EVALUATION_EPISODES / name)
+    return found

@@ -1,0 +1,20 @@
+"""Work that only one process may do at a time."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from phonebuddy.core.errors import InputError
+
+
+@contextmanager
+def alone(path: Path, otherwise: str) -> Iterator[None]:
+    """Refuses with `otherwise` if another process is inside. A killed one holds nothing."""
+    try:
+        lock = FileLock(path).acquire(blocking=False)
+    except Timeout:
+        raise InputError(f"{otherwise}. Wait for it.") from None
+    with lock:
+        yield
