@@ -11,6 +11,7 @@ from phonebuddy.models import endpoint
 from phonebuddy.system import telemetry
 
 telemetry.switch_off()
+os.environ.pop("MLFLOW_TRACKING_URI", None)  # no test logs to a developer's own server
 
 
 class ChatServer(ThreadingHTTPServer):

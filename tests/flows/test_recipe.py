@@ -151,6 +151,23 @@ def test_an_operator_runs_the_recipe_cancels_a_run_and_leaves_no_process(workspa
     assert processes_in(workspace) == []
 
 
+@pytest.mark.servers
+@pytest.mark.long
+def test_with_a_remote_mlflow_only_prefect_starts_and_stages_get_its_address(
+    workspace, monkeypatch, request
+):
+    place = f"{LOOPBACK}:{free_port()}"
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", f"http://ann:hunter2@{place}")
+    lines = (line.split() for line in request.getfixturevalue("ui").stdout)
+    prefect = Prefect(next(words[1] for words in lines if words[0] == "Prefect"))
+    assert next(lines) == ["MLflow", f"http://{place}"]
+    assert not (workspace / "mlruns").exists()
+    (workspace / "tried").touch()
+    (workspace / "orders").write_text("echo $MLFLOW_TRACKING_URI > seen")
+    assert prefect.outcome(prefect.launch()) == "COMPLETED"
+    assert (workspace / "seen").read_text() == f"http://ann:hunter2@{place}\n"
+
+
 @pytest.mark.parametrize(
     ("files", "options", "message"),
     [

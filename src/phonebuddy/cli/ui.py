@@ -13,7 +13,7 @@ from pathlib import Path
 
 from phonebuddy.core.errors import Fault, InputError
 from phonebuddy.system.processes import LOOPBACK, Service, free_port
-from phonebuddy.system.telemetry import OFF
+from phonebuddy.system.telemetry import OFF, switch_off
 
 FLOW = "flows/recipe.py"
 DEPLOYMENT = "recipe/workspace"
@@ -45,7 +45,7 @@ def ui(args: argparse.Namespace) -> int:
                 "Change to one, or make one with `phonebuddy init DIR`."
             )
     prefect_port = _port("Prefect", args.prefect_port)
-    mlflow_port = _port("MLflow", args.mlflow_port, taken=prefect_port)
+    mlflow = _remote_mlflow() or _port("MLflow", args.mlflow_port, taken=prefect_port)
     (workspace / ".phonebuddy").mkdir(exist_ok=True)
     try:
         lock = FileLock(workspace / ".phonebuddy" / "ui.lock").acquire(blocking=False)
@@ -57,7 +57,7 @@ def ui(args: argparse.Namespace) -> int:
         signal.signal(number, signal.default_int_handler)
     try:
         with lock, suppress(KeyboardInterrupt):
-            _serve(workspace, prefect_port, mlflow_port, browser=not args.no_browser)
+            _serve(workspace, prefect_port, mlflow, browser=not args.no_browser)
     except Fault as fault:
         print(fault, file=sys.stderr)
         return 1
@@ -78,14 +78,34 @@ def _port(name: str, wanted: int, taken: int | None = None) -> int:
     return port
 
 
-def _serve(workspace: Path, prefect_port: int, mlflow_port: int, *, browser: bool) -> None:
-    """Run until interrupted. Raises Fault if a server stops."""
-    prefect_url, mlflow_url = (f"http://{LOOPBACK}:{port}" for port in (prefect_port, mlflow_port))
+def _remote_mlflow() -> str | None:
+    switch_off()
+    from phonebuddy.pipeline.mlflow_store import server
+
+    return remote.url if (remote := server()) else None
+
+
+def _mlflow_pages(url: str) -> dict[str, str]:
+    from phonebuddy.pipeline import tracking
+
+    try:
+        return tracking.pages(url)
+    except (Fault, InputError) as trouble:  # Prefect is of use all the same
+        print(f"warning: {trouble}", file=sys.stderr)
+        return {}
+
+
+def _serve(workspace: Path, prefect_port: int, mlflow: int | str, *, browser: bool) -> None:
+    """Run until interrupted. `mlflow` is a port to serve it on, or a remote server's address.
+
+    Raises Fault if a server stops.
+    """
+    prefect_url, own = f"http://{LOOPBACK}:{prefect_port}", isinstance(mlflow, int)
+    mlflow_url = f"http://{LOOPBACK}:{mlflow}" if own else str(mlflow)
     home, store = workspace / ".phonebuddy", workspace / "mlruns"
-    for folder in (home / "prefect", store):
-        folder.mkdir(exist_ok=True)
+    (home / "prefect").mkdir(exist_ok=True)
     env = _environment(home / "prefect", prefect_url)
-    print("Starting Prefect and MLflow…", flush=True)
+    print("Starting Prefect and MLflow…" if own else "Starting Prefect…", flush=True)
 
     # They stop in reverse, so that the runner can still tell Prefect how its run ended.
     with ExitStack() as stack:
@@ -93,36 +113,44 @@ def _serve(workspace: Path, prefect_port: int, mlflow_port: int, *, browser: boo
         scratch = tempfile.TemporaryDirectory(prefix="ui-", ignore_cleanup_errors=True)
         env["TMPDIR"] = stack.enter_context(scratch)
 
+        services: list[Service] = []
+
         def start(name: str, *arguments: str) -> Service:
             log = home / "logs" / f"{name.lower()}.log"
             service = Service(name, [sys.executable, *arguments], log, env, workspace)
-            return stack.enter_context(service)
+            services.append(stack.enter_context(service))
+            return service
 
         prefect = start(
             "Prefect",
             *("-m", "prefect", "server", "start", f"--host={LOOPBACK}", f"--port={prefect_port}"),
         )
-        mlflow = start(
-            "MLflow",
-            *("-m", "mlflow", "server", f"--host={LOOPBACK}", f"--port={mlflow_port}"),
-            f"--backend-store-uri=sqlite:///{store / 'mlflow.db'}",
-            f"--default-artifact-root={store}",
-            "--no-serve-artifacts",
-            "--workers=1",
-        )
+        links = _mlflow_pages(mlflow_url)  # first, so that two processes never make one database
+        if own:
+            store.mkdir(exist_ok=True)
+            local = start(
+                "MLflow",
+                *("-m", "mlflow", "server", f"--host={LOOPBACK}", f"--port={mlflow}"),
+                f"--backend-store-uri=sqlite:///{store / 'mlflow.db'}",
+                f"--default-artifact-root={store}",
+                "--no-serve-artifacts",
+                "--workers=1",
+            )
         prefect.wait_until_up(f"{prefect_url}/api/health", START_SECONDS)
         runner = start("Runner", FLOW)
         runner.wait_until_up(f"{prefect_url}/api/deployments/name/{DEPLOYMENT}", START_SECONDS)
-        mlflow.wait_until_up(f"{mlflow_url}/health", START_SECONDS)
+        if own:
+            local.wait_until_up(f"{mlflow_url}/health", START_SECONDS)
 
         pages = {"Prefect": f"{prefect_url}/v2/deployments", "MLflow": mlflow_url}
-        for name, url in pages.items():
+        for name, url in (pages | links).items():
             print(f"{name:8} {url}")
-        print(f"Launch {DEPLOYMENT} in Prefect. Ctrl-C stops both, and any run.", flush=True)
+        stops = "both" if own else "it"
+        print(f"Launch {DEPLOYMENT} in Prefect. Ctrl-C stops {stops}, and any run.", flush=True)
         if browser:
-            for url in pages.values():
+            for url in (pages["Prefect"], links.get("Scores", mlflow_url)):
                 webbrowser.open_new_tab(url)
-        while not (ended := [one for one in (prefect, mlflow, runner) if not one.running]):
+        while not (ended := [one for one in services if not one.running]):
             time.sleep(0.5)
         raise Fault(f"{ended[0].name} stopped. See {ended[0].log}")
 

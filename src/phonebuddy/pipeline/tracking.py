@@ -5,7 +5,6 @@ A checkpoint's folder holds a card and its curve. A checkpoint that came from an
 """
 
 import json
-import logging
 import shutil
 import subprocess
 import uuid
@@ -18,18 +17,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pandas as pd
-from filelock import FileLock
-from mlflow import MlflowClient
 from mlflow.entities import Metric, Param, RunTag
 from mlflow.utils.time import get_current_time_millis
 
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.files import atomic, read_yaml
-from phonebuddy.pipeline import paths
+from phonebuddy.pipeline import mlflow_pages, paths
+from phonebuddy.pipeline.mlflow_store import Store, opened
+from phonebuddy.pipeline.params import START
 
-EXPERIMENT = "phonebuddy"
 CARD, CURVE = "phonebuddy.json", "curve.csv"
-TRAINING_VIEW = {"mlflow.experimentKind": "custom_model_development"}
 COMMIT = "mlflow.source.git.commit"
 
 
@@ -70,39 +67,41 @@ class Tracker:
         data: Sequence[Path],
         scratch: Path,
     ) -> None:
-        self._client, experiment = _open()
         self._file, self._key = scratch / "run.json", key
-        left = json.loads(self._file.read_text("utf-8")) if self._file.exists() else {}
-        run = _find(self._client, experiment, left["card"]["id"]) if left else None
-        self.resumed = left.get("key") == key
-        self._rows: list[dict[str, float]] = left["rows"] if self.resumed else []
-        if self.resumed:
-            self.card = Card(**left["card"])
-        else:
-            if run and self._client.get_run(run).info.status == "RUNNING":
-                self._client.set_terminated(run, "KILLED")
-            shutil.rmtree(scratch, ignore_errors=True)
-            tags = {COMMIT: _commit(), "phonebuddy_version": version("phonebuddy")}
-            tags |= {"parent": parent, "inputs": key, **_dvc_hashes(data)}
-            self.card, run = Card(name, uuid.uuid4().hex, dict(_flatten(params)), tags), None
-            self._save()
-        self._run = run or _start(self._client, experiment, self.card, self._rows)
-        self._client.update_run(self._run, "RUNNING")
-        if Path(parent).parent == paths.CHECKPOINTS and (Path(parent) / CARD).exists():
-            source = _run_of(self._client, experiment, Path(parent).name)
-            self._client.set_tag(self._run, "parent_run_id", source)
+        with opened() as self._store:
+            client = self._store.client
+            left = json.loads(self._file.read_text("utf-8")) if self._file.exists() else {}
+            run = _find(self._store, left["card"]["id"]) if left else None
+            self.resumed = left.get("key") == key
+            self._rows: list[dict[str, float]] = left["rows"] if self.resumed else []
+            if self.resumed:
+                self.card = Card(**left["card"])
+            else:
+                if run and client.get_run(run).info.status == "RUNNING":
+                    client.set_terminated(run, "KILLED")
+                shutil.rmtree(scratch, ignore_errors=True)
+                tags = {COMMIT: _commit(), "phonebuddy_version": version("phonebuddy")}
+                tags |= {"parent": parent, "inputs": key, **_dvc_hashes(data)}
+                self.card, run = Card(name, uuid.uuid4().hex, dict(_flatten(params)), tags), None
+                self._save()
+            self._run = run or _start(self._store, self.card, self._rows)
+            client.update_run(self._run, "RUNNING")
+            if Path(parent).parent == paths.CHECKPOINTS and (Path(parent) / CARD).exists():
+                source = run_of(self._store, Path(parent).name)
+                client.set_tag(self._run, "parent_run_id", source)
 
     def log(self, row: dict[str, float]) -> None:
         """A resumed run repeats the updates since its last save. They are logged once."""
         if not self._rows or row["update"] > self._rows[-1]["update"]:
-            _log_row(self._client, self._run, row)
+            with self._store.calls():
+                self._store.client.log_batch(self._run, _metrics(row))
             self._rows.append(row)
             self._save()
 
     def keep(self, name: str, content: bytes) -> None:
-        with TemporaryDirectory() as folder:
+        with TemporaryDirectory() as folder, self._store.calls():
             (file := Path(folder, Path(name).name)).write_bytes(content)
-            self._client.log_artifact(self._run, str(file), str(Path(name).parent))
+            self._store.client.log_artifact(self._run, str(file), str(Path(name).parent))
 
     def write(self, folder: Path) -> None:
         rows = pd.DataFrame(self._rows) if self._rows else pd.DataFrame(columns=["update", "loss"])
@@ -110,7 +109,8 @@ class Tracker:
         (folder / CARD).write_text(json.dumps(asdict(self.card), indent=2) + "\n", "utf-8")
 
     def end(self, status: str) -> None:
-        self._client.set_terminated(self._run, status)
+        with self._store.calls():
+            self._store.client.set_terminated(self._run, status)
 
     def _save(self) -> None:
         state = {"key": self._key, "card": asdict(self.card), "rows": self._rows}
@@ -120,61 +120,57 @@ class Tracker:
 
 def log_scores(name: str, scores: Mapping[str, float], split: str, report: Path) -> None:
     """Scores are named after their split, so test and validation never share a column."""
-    client, experiment = _open()
-    run, now = _run_of(client, experiment, name), get_current_time_millis()
-    client.log_batch(run, [Metric(f"{split}/{key}", x, now, 0) for key, x in scores.items()])
-    client.log_artifact(run, str(report))
+    with opened() as store:
+        run, now = run_of(store, name), get_current_time_millis()
+        metrics = [Metric(f"{split}/{key}", x, now, 0) for key, x in scores.items()]
+        store.client.log_batch(run, metrics)
+        store.client.log_artifact(run, str(report))
+        store.client.set_experiment_tag(store.experiment, *mlflow_pages.scores_view(split))
 
 
-def _open() -> tuple[MlflowClient, str]:
-    for noisy in ("mlflow", "alembic"):
-        logging.getLogger(noisy).setLevel(logging.WARNING)
-    paths.MLRUNS.mkdir(exist_ok=True)
-    database = paths.MLRUNS / "mlflow.db"
-    with FileLock(paths.SCRATCH / "locks/mlflow"):  # stages may run side by side
-        with suppress(FileExistsError):
-            Path(database.name).symlink_to(database)  # where a bare `mlflow ui` looks
-        client = MlflowClient(f"sqlite:///{database.resolve()}")
-        if not (found := client.get_experiment_by_name(EXPERIMENT)):
-            artifacts = (paths.MLRUNS / "artifacts").resolve().as_uri()
-            return client, client.create_experiment(EXPERIMENT, artifacts, TRAINING_VIEW)
-        if found.lifecycle_stage == "deleted":
-            client.restore_experiment(found.experiment_id)
-        return client, found.experiment_id
+def pages(base: str) -> dict[str, str]:
+    """Links into the UI at `base`, by title. There are none until a checkpoint has a run."""
+    names = sorted(card.parent.name for card in paths.CHECKPOINTS.glob(f"*/{CARD}"))
+    if not names:
+        return {}
+    with opened() as store:
+        cards = sorted(map(read_card, names), key=lambda card: card.name != START)
+        runs = [run for card in cards if (run := _find(store, card.id))]
+        tags = store.client.get_experiment(store.experiment).tags
+    return mlflow_pages.links(base, store.experiment, runs, tags) if runs else {}
 
 
-def _start(
-    client: MlflowClient, experiment: str, card: Card, rows: Iterable[Mapping[str, float]]
-) -> str:
-    run: str = client.create_run(experiment, run_name=card.name).info.run_id
-    tags = card.tags | {"checkpoint": card.name, "checkpoint_id": card.id}
-    client.log_batch(
-        run,
-        params=[Param(*item) for item in card.params.items()],
-        tags=[RunTag(*item) for item in tags.items()],
-    )
-    for row in rows:
-        _log_row(client, run, row)
-    return run
-
-
-def _find(client: MlflowClient, experiment: str, card_id: str) -> str | None:
-    found = client.search_runs([experiment], f"tags.checkpoint_id = '{uuid.UUID(card_id).hex}'")
+def _find(store: Store, card_id: str) -> str | None:
+    wanted = f"tags.checkpoint_id = '{uuid.UUID(card_id).hex}'"
+    found = store.client.search_runs([store.experiment], wanted)
     return str(found[0].info.run_id) if found else None
 
 
-def _run_of(client: MlflowClient, experiment: str, name: str) -> str:
+def run_of(store: Store, name: str) -> str:
     card = read_card(name)
-    if not (run := _find(client, experiment, card.id)):
-        run = _start(client, experiment, card, read_curve(name).to_dict("records"))
-        client.set_terminated(run)
+    if not (run := _find(store, card.id)):
+        run = _start(store, card, read_curve(name).to_dict("records"))
+        store.client.set_terminated(run)
     return run
 
 
-def _log_row(client: MlflowClient, run: str, row: Mapping[str, float]) -> None:
+def _start(store: Store, card: Card, rows: Iterable[Mapping[str, float]]) -> str:
+    run: str = store.client.create_run(store.experiment, run_name=card.name).info.run_id
+    tags = card.tags | {"checkpoint": card.name}
+    store.client.log_batch(
+        run,
+        [metric for row in rows for metric in _metrics(row)],
+        [Param(*item) for item in card.params.items()],
+        [RunTag(*item) for item in tags.items()],
+    )
+    store.client.set_tag(run, "checkpoint_id", card.id)  # last, so half a run is never found
+    return run
+
+
+def _metrics(row: Mapping[str, float]) -> list[Metric]:
     now, step = get_current_time_millis(), int(row["update"])
     values = {key: value for key, value in row.items() if key != "update" and not isnan(value)}
-    client.log_batch(run, [Metric(f"train/{key}", x, now, step) for key, x in values.items()])
+    return [Metric(f"train/{key}", x, now, step) for key, x in values.items()]
 
 
 def _flatten(values: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, str]]:
