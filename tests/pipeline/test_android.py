@@ -61,6 +61,12 @@ def test_what_would_stop_a_run_later_is_refused_at_once(own, edit, changes, mess
         checked_params()
 
 
+def test_test_goals_need_no_judge_since_people_can_review_them(own, edit):
+    tasks = own / "data/suites/own.yaml"
+    tasks.write_text(tasks.read_text() + "  - {id: look, goal: Look at Kith, split: validation}\n")
+    assert real.suite(checked_params()).templates["look"].by_rubric
+
+
 @pytest.mark.servers
 def test_the_whole_recipe_runs_on_android_phones(own, edit, stand_in):
     changes = {"collect.episodes": 6, "collect.explore": {"Kith": 6}, "evaluate.real_tasks": 2}

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -16,6 +17,7 @@ from PIL import Image
 
 from phonebuddy.core.files import read_yaml
 from phonebuddy.episodes.store import EpisodeStore
+from phonebuddy.evaluation.result_sheets import read_results
 from phonebuddy.pipeline.workspace import create
 from phonebuddy.system.telemetry import switch_off
 
@@ -94,6 +96,14 @@ def test_three_checkpoints_are_scored_on_the_same_tasks(done):
     assert "Real+Mock" in (done / "reports/index.html").read_text()
 
 
+def test_mlflow_has_each_checkpoints_episodes_and_alias(done):
+    client, found = runs(done)
+    for name, run in found.items():
+        assert client.get_model_version_by_alias("phonebuddy", name).run_id == run.info.run_id
+        traces = client.search_traces(locations=[run.info.experiment_id], run_id=run.info.run_id)
+        assert len(traces) == 16
+
+
 def test_dvc_plots_the_curves(done):
     plots = json.loads(call(done, "dvc", "plots", "show", "--json").stdout)
     assert "errors" not in plots
@@ -138,6 +148,18 @@ def test_a_refused_parameter_costs_nothing(done, edited, key):
     with edited({key: 3}):
         assert f"{key}: unknown key" in call(done, "dvc", "repro", ok=False).stderr
     assert json.loads(call(done, "dvc", "status", "--json").stdout) == {}
+
+
+def test_a_reviewers_verdict_reruns_only_the_comparison_and_changes_its_score(done):
+    rows = read_results(done / "reports/results.csv").query("checkpoint == 'real'")
+    row = rows.query("environment == 'real' and status == 'failure'").iloc[0]
+    before = runs(done)[1]["real"].data.metrics["validation/real/overall"]
+    (done / "data/verdicts/first.csv").write_text(f"episode,verdict\n{row.episode},pass\n")
+    assert re.findall("Running stage '(.*)'", call(done, "dvc", "repro").stdout) == ["compare"]
+    metrics = json.loads((done / "reports/metrics.json").read_text())
+    assert metrics["real"]["checkpoints"]["real"]["overall"] == before + 25
+    assert runs(done)[1]["real"].data.metrics["validation/real/overall"] == before + 25
+    assert "Reviewers judged 1 of 48" in (done / "reports/index.html").read_text()
 
 
 def test_a_checkpoint_works_a_goal_and_its_steps_are_drawn(done):

@@ -94,7 +94,8 @@ def reviewed(episode: Episode, reviews: Reviews) -> Episode:
         return episode
     status = most[0] if len(most) == 1 else "unjudged"
     reason = f"reviewers said {' or '.join(sorted(WORDS[one] for one in most))}"
-    return replace(episode, status=status, reasons=(reason, *episode.reasons), credit=0.0)
+    reasons = (reason, *episode.reasons)
+    return replace(episode, status=status, reasons=reasons, failure=None, credit=0.0)
 
 
 @dataclass(frozen=True, slots=True)
