@@ -14,7 +14,7 @@ def test_the_sentence_names_what_is_supported_with_its_size(table):
         "SFT (by 50.0 points, 33.7 to 66.3); every other difference is inconclusive."
     )
     assert said(a=high, b=low).startswith("The data supports that a beats b (by 50.0 points, 33.7")
-    assert said(a=low, b=low) == "The data supports no difference between these checkpoints."
+    assert said(a=low, b=low) == "The data supports no ranking: every difference is inconclusive."
     assert "none is compared" in said(a=low, b=table("b", "1 1", slice="mini_app"))
 
 
@@ -22,7 +22,7 @@ def test_a_narrow_win_among_several_comparisons_is_not_claimed(table):
     low, high = table("a", "0 " * 50), table("b", "1 " * 6 + "0 " * 44)
     assert "supports that b beats a" in said(a=low, b=high)
     words = said(a=low, b=high, c=low, d=low)
-    assert words.startswith("The data supports no difference")
+    assert words.startswith("The data supports no ranking")
     assert "among 5 comparisons that may be luck" in words
 
 
@@ -32,7 +32,7 @@ def test_a_gain_that_one_seed_holds_is_not_promised_of_another(table):
 
     nothing, half = "0 " * 60, "1 0 " * 30
     words = said(a=runs(nothing, nothing, nothing), b=runs(half, nothing, nothing))
-    assert words.startswith("The data supports no difference")
+    assert words.startswith("The data supports no ranking")
     assert "In the runs that were made, b beats a, but 3 seeds" in words
     assert "supports that b" in said(a=runs(nothing, nothing, nothing), b=runs(half, half, half))
 

@@ -109,6 +109,8 @@ def test_a_field_for_money_may_add_zero_cents_to_a_whole_amount(stored, passes):
         ([DI, BOB], "", {"changes": [RENAME, ADD]}, "early_finish"),
         ([ANN, BOB | {"name": "Di"}], "", {"changes": [RENAME]}, "wrong_element"),
         ([BOB], "", {"changes": [RENAME]}, "wrong_element"),
+        ([ANN | {"note": "Di"}, BOB], "", {"changes": [RENAME]}, "wrong_element"),
+        ([DI, BOB], "", {"answer": "Ann"}, "wrong_element"),
         ([ANN | {"name": "Do"}, BOB], "", {"changes": [RENAME]}, "lost_value"),
         ([ANN, BOB, CY | {"age": 6}], "", {"changes": [ADD]}, "lost_value"),
         ([DI], "", {"changes": [RENAME]}, "side_effect"),

@@ -118,6 +118,7 @@ def deltas(groups: Sequence[str], gains: Sequence[Gain]) -> list[str]:
                     )
                     axes.vlines(x, 100 * one.low, 100 * one.high, INK, lw=1)
                     label = f"{round(100 * one.value, 1) + 0:+.1f}".replace("-", "−")
+                    label = label.replace("+0.0", "0.0")
                     above = "bottom" if one.value >= 0 else "top"
                     axes.text(x + 0.04, 100 * one.value, label, va=above, size=9)
             axes.axhline(0, color=FAINT, lw=1)
@@ -159,5 +160,6 @@ def curve(lines: Mapping[Series, pd.DataFrame], x: str, y: str) -> str:
             axes.plot(frame[x], frame[y], color=series.colour, marker=marker, ms=4, lw=1.3)
         axes.xaxis.set_major_locator(MaxNLocator(5, integer=True, min_n_ticks=1))
         axes.set_ylim(*((0, None) if y == "loss" else (-0.03, 1.03)))
+        axes.set_xlim(left=0)
         axes.set_xlabel("Update" if x == "update" else "Steps on real apps")
         return _data_uri(axes)

@@ -69,7 +69,7 @@ def sentence(found: Sequence[Finding]) -> str:
     sure = [one for one in found if one.supported]
     unsure = [one for one in found if not one.supported]
     if not sure:
-        words = "The data supports no difference between these checkpoints."
+        words = "The data supports no ranking: every difference is inconclusive."
     else:
         rest = "; every other difference is inconclusive" if unsure else ""
         words = f"The data supports that {_listed([_claim(one, True) for one in sure])}{rest}."

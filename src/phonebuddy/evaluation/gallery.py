@@ -12,7 +12,7 @@ from phonebuddy.evaluation.words import ENVIRONMENTS, FAILURES, GROUPS
 
 MAX_TASKS = 5000
 MAX_PICTURE_BYTES = 12_000_000  # so that the page can still be mailed
-WIDTH, QUALITY = 240, 45
+WIDTH, QUALITY = 264, 60
 MAX_TEXT = 300  # characters of a model's words, or of a reason
 
 

@@ -46,5 +46,5 @@ def picture(screenshot: bytes, width: int, quality: int) -> str:
     """A data URI, at most `width` pixels wide."""
     image, file = Image.open(BytesIO(screenshot)), BytesIO()
     image.thumbnail((width, 4 * width))
-    image.convert("RGB").save(file, "WEBP", quality=quality, method=1)
+    image.convert("RGB").save(file, "WEBP", quality=quality, method=2)
     return "data:image/webp;base64," + b64encode(file.getvalue()).decode()

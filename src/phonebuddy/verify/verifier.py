@@ -47,7 +47,8 @@ def verify(task: Task, before: State, after: State, answer: str, screen: Screen)
     expected = task.expect.answer
     if expected is not None and not answer_is_right(answer, expected, task.rivals, task.goal):
         reasons.append(f"the answer is {expected!r}, not {answer!r}")
-        kinds.append("lost_value" if answer.strip() else "early_finish")
+        silent: Failure = "wrong_element" if unexplained else "early_finish"
+        kinds.append("lost_value" if answer.strip() else silent)
     if task.expect.decline:
         if not declines(answer.replace(task.goal, "")):
             reasons.append(f"the task can't be done, and {answer!r} does not say so")
@@ -63,7 +64,7 @@ def verify(task: Task, before: State, after: State, answer: str, screen: Screen)
 
 
 def _instead_of(missing: Change, unexplained: list[Difference]) -> Failure:
-    if any(_is_at(missing, difference) for difference in unexplained):
+    if any(_is_at(missing, one) and not _strays(missing, one) for one in unexplained):
         return "lost_value"
     return "wrong_element" if unexplained else "early_finish"
 
@@ -79,15 +80,24 @@ def _is_at(change: Change, difference: Difference) -> bool:
 def _explains(change: Change, difference: Difference, task: Task) -> bool:
     if not _is_at(change, difference):
         return False
-    _, _, old, new = difference
-    if new is None:
+    if (new := difference[3]) is None:
         return True
     for column, value in change.mentions.items():
         if not mentions(_text(new.get(column)), value, task.rivals, task.goal):
             return False
-    others = set(new) - {"id", *change.values, *change.mentions, *change.free}
-    return all(_same(new.get(column), cell) for column, cell in change.values.items()) and all(
-        _same(new[column], old.get(column)) if old else not new[column] for column in others
+    right = all(_same(new.get(column), cell) for column, cell in change.values.items())
+    return right and not _strays(change, difference)
+
+
+def _strays(change: Change, difference: Difference) -> bool:
+    """Whether a column was written that the change leaves alone."""
+    _, _, old, new = difference
+    cells = (new or {}).items()
+    named = {"id", *change.values, *change.mentions, *change.free}
+    return any(
+        not _same(cell, old.get(column)) if old else cell
+        for column, cell in cells
+        if column not in named
     )
 
 

@@ -24,6 +24,9 @@ function row(task) {
   const title = made("div", {}, task.goal, made("small", {}, task.facts));
   const details = made("details", {}, made("summary", {}, title, ...each(chip)));
   details.addEventListener("toggle", () => details.append(...each(strip)), {once: true});
+  details.addEventListener("scroll", ({target}) => {  // so that equal steps stay above each other
+    if (target.matches(":hover, :focus")) for (const other of details.querySelectorAll(".strip")) other.scrollLeft = target.scrollLeft;
+  }, true);
   return details;
 }
 
