@@ -22,8 +22,8 @@ def main(params: Params, branch: str) -> None:
     logged["model"]["name"] = params.sft.checkpoint or params.model.name
     logged["rl"]["mock_share"] = params.branches[branch].mock_share
     judging = params.judge if params.rl.reward == "judge" and team().leads else None
-    if params.judge:  # how it is reached is no input: a run goes on when that is mended
-        logged["judge"] = params.judge.model_dump(exclude={"url", "key_env", "parallel", "timeout"})
+    if params.judge:
+        logged["judge"] = params.judge.essentials()
     data = [parent, paths.DATASET, *([paths.RECONSTRUCTED] if mock_groups else [])]
     apps = params.model_dump(include={"bench": {"apps"}, "android": {"tasks", "apps"}})
     inputs = [*data[2:], paths.PINS, paths.SUITES, paths.OWN_APPS, Path(__file__)]

@@ -56,6 +56,17 @@ def test_environments_are_never_pooled_and_the_source_is_never_overwritten(tmp_p
     assert "marked as published" in (tmp_path / "index.html").read_text()
 
 
+def test_published_rows_are_never_the_headline_and_unjudged_ones_make_it_provisional(
+    tmp_path, capsys
+):
+    rows = "m,s,a,1,published\nm,s,a,0,lab\nm,s,b,,lab\n"
+    (tmp_path / "r.csv").write_text(f"checkpoint,slice,task,score,environment\n{rows}")
+    assert main(["report", str(tmp_path / "r.csv"), "--out", str(tmp_path), "--json"]) == 0
+    found = json.loads(capsys.readouterr().out)
+    assert found["environment"] == "lab"
+    assert found["environments"]["lab"]["finding"].startswith("Provisional, with 1 still")
+
+
 @pytest.mark.parametrize(
     ("rows", "out", "message"),
     [

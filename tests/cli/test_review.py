@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -15,11 +16,12 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from phonebuddy.cli.main import main
+from phonebuddy.core.episode import OUT_OF_STEPS
 from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.evaluation.gallery import Played
 from phonebuddy.evaluation.results import results_table, write_results
 from phonebuddy.evaluation.reviewing import Sitting
-from phonebuddy.evaluation.verdicts import read_verdicts
+from phonebuddy.evaluation.verdicts import read_reviews, read_verdicts, review_of
 from phonebuddy.pipeline import paths
 from phonebuddy.pipeline.workspace import create
 
@@ -65,6 +67,21 @@ def test_the_page_is_told_nothing_of_the_model_and_each_reviewer_has_an_order(pl
     stored = [episode.id for own in played.values() for episode in own]
     assert sorted(orders[0]) == sorted(orders[1]) == sorted(stored)
     assert stored != orders[0] != orders[1]
+
+
+def test_episodes_that_are_alike_are_judged_once_and_an_action_that_never_ran_says_so(
+    played, tmp_path
+):
+    solved = played["real"][1]
+    cut = replace(solved, steps=solved.steps[:2], status="failure", reasons=(OUT_OF_STEPS,))
+    twins = [cut, replace(cut, id="twin")]
+    one = sitting({"both": twins}, tmp_path, "r")
+    state = one.state()
+    assert state["total"] == 1
+    assert state["steps"][1]["text"].startswith("Out of steps, so not done: ")
+    one.judge({"episode": state["episode"], "verdict": "fail"})
+    assert set(read_verdicts(tmp_path / "r.csv")) == {cut.id, "twin"}
+    assert review_of(twins, read_reviews(tmp_path)).agreements[0].episodes == 1
 
 
 def test_two_windows_of_one_reviewer_lose_nothing(played, tmp_path):

@@ -1,4 +1,5 @@
 import pandas as pd
+import pytest
 
 from phonebuddy.evaluation.findings import findings, sentence
 
@@ -42,3 +43,16 @@ def test_androidworld_is_compared_by_itself(table):
         return pd.concat([table("m", "1 0 " * 20), table("m", mark * 40, slice="androidworld")])
 
     assert "supports that b beats a on AndroidWorld" in said(a=rows("0 "), b=rows("1 "))
+
+
+def test_a_model_that_ran_once_meets_every_seed_and_what_has_no_match_is_said(table):
+    def runs(**sketches):
+        return pd.concat(table("m", one * 30).assign(seed=seed) for seed, one in sketches.items())
+
+    once, thrice = runs(x="0 "), runs(x="1 ", y="0 ", z="0 ")
+    for tables, gain in (({"a": once, "b": thrice}, 1 / 3), ({"b": thrice, "a": once}, -1 / 3)):
+        (found,) = findings(tables)
+        assert (found.estimate.value, found.supported) == (pytest.approx(gain), False)
+        assert found.unpaired == 0
+    assert "supports that b beats a" in said(a=once, b=runs(y="1 "))
+    assert "leaves out up to 30 scores" in said(a=runs(x="0 ", y="0 "), b=thrice)

@@ -63,7 +63,7 @@ def test_agreement_is_cohens_kappa_on_what_both_judged(sketched):
 
 def test_a_verdict_does_not_pass_to_another_play_of_the_same_task(sketched, tmp_path):
     (episode,) = sketched("m", "0")
-    save_verdict(tmp_path / "r.csv", episode, "success")
+    save_verdict(tmp_path / "r.csv", [episode], "success")
     again = replace(episode, steps=(Step(Screen("Home", ()), Decision(Action("wait"))),))
     saved = read_reviews(tmp_path)
     assert (reviewed(episode, saved).status, reviewed(again, saved).status) == (
@@ -79,7 +79,7 @@ def test_a_changed_verdict_replaces_the_old_and_keeps_a_reviewers_own_notes(sket
         f"Episode;Verdict;Note\n{one.id};FAIL;=SUM(A1)\n{other.id};;later\n", "utf-16"
     )
     for status in ("fault", "success"):
-        save_verdict(path, one, status)
+        save_verdict(path, [one], status)
     assert {key: given.status for key, given in read_verdicts(path).items()} == {one.id: "success"}
     assert ",'=SUM(A1)" in path.read_text()
     assert ",later" in path.read_text()

@@ -92,7 +92,8 @@ def test_a_mangled_file_loads_or_is_refused_but_never_crashes(tmp_path, name):
         ("Look,,org.a\n", "give a package to one app"),
         ("Look,A,org.a\nSee,A,org.b\n", "give a package to one app"),
         ("Look,A,\nSee,A,\nlook,B,\n", ":4: line 2 has this goal with another app"),
-        ('"Look,A,\nSee,A,\nRead,A,\n', "Close its quotes"),
+        ('"Look,A,\nSee,A,\nRead,A,\n', ":2: a quote is opened here"),
+        ('"Look\nSee\nRead",A,\n', "Close its quotes"),
     ],
 )
 def test_a_mistake_in_a_sheet_is_named(tmp_path, rows, message):

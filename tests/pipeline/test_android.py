@@ -13,7 +13,7 @@ from phonebuddy.core.errors import InputError
 from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.judge.prompts import WRITE_RUBRIC
 from phonebuddy.lab import ledger
-from phonebuddy.pipeline import paths, real
+from phonebuddy.pipeline import exams, paths, real
 from phonebuddy.pipeline.preflight import checked_params
 from phonebuddy.pipeline.workspace import create
 from phonebuddy.rollout.loop import Job
@@ -65,6 +65,20 @@ def test_test_goals_need_no_judge_since_people_can_review_them(own, edit):
     tasks = own / "data/suites/own.yaml"
     tasks.write_text(tasks.read_text() + "  - {id: look, goal: Look at Kith, split: validation}\n")
     assert real.suite(checked_params()).templates["look"].by_rubric
+
+
+def test_a_scored_episode_is_kept_unless_its_apps_or_its_judges_mind_change(own, edit):
+    def ids(changes):
+        edit(own, changes)
+        with exams.on_real(checked_params()) as exam:
+            return {job.id("model") for job in exam.jobs}
+
+    first = ids({"judge": {"model": "m"}})
+    (own / "data/suites/notes.txt").write_text("another file")
+    assert first == ids({"judge": {"model": "m", "timeout": 9}})
+    assert first < ids({"evaluate.real_tasks": 9})
+    assert first.isdisjoint(ids({"judge": {"model": "other"}}))
+    assert first.isdisjoint(ids({"judge": {"model": "m"}, "android.apps": {"Clock": "org.a.b"}}))
 
 
 @pytest.mark.servers

@@ -4,7 +4,7 @@ import argparse
 import getpass
 import json
 import re
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import TYPE_CHECKING, Any
 
 from phonebuddy.core.errors import InputError
@@ -43,8 +43,9 @@ def _review(args: argparse.Namespace) -> None:
     played = [one for own in models.values() for one in own.values()]
     reviews = read_reviews(paths.VERDICTS)
     if args.agreement or args.json:
-        episodes = [one.episode for one in played if args.environment in (None, one.episode.source)]
-        found = review_of(episodes, reviews)
+        episodes = [one.episode for one in played]
+        chosen = [episode for episode in episodes if args.environment in (None, episode.source)]
+        found = replace(review_of(chosen, reviews), stale=review_of(episodes, reviews).stale)
         print(json.dumps(asdict(found)) if args.json else _described(found))
         return
     name = (args.reviewer or getpass.getuser()).lower()  # as some file systems would

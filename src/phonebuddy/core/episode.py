@@ -21,6 +21,7 @@ Failure = Literal[
 ]
 Tokens = tuple[int, ...]
 REFUSED = "the guard refused"  # how the `error` of such a step starts
+OUT_OF_STEPS = "out of steps"  # the reason of an episode whose last action was not carried out
 CUT_OFF = "the reply was too long"  # the `error` of a step whose reply reached the limit
 # The last reasons of two faults that no later run plays again.
 MAY_HAVE_ACTED = "not tried again, since its act may have happened"

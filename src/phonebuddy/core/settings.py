@@ -101,6 +101,10 @@ class JudgeSettings(ChatSettings):
     screenshots: int = Field(0, ge=0, le=200)
     characters: int = Field(24_000, ge=500, le=2_000_000)
 
+    def essentials(self) -> dict[str, object]:
+        """Without how it is reached, so that work goes on when that is mended."""
+        return self.model_dump(exclude={"url", "key_env", "parallel", "timeout"})
+
     @model_validator(mode="after")
     def _can_see(self) -> Self:
         if self.screenshots and not self.url:

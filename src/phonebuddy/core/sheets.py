@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
 
 from phonebuddy.core.errors import InputError
@@ -43,10 +44,12 @@ def records(
     if path.suffix.lower() in _WORKBOOKS:
         raise InputError(f"{path} is a workbook. Save its sheet as CSV, and name that file.")
     text = read_text(path, limit)
+    lines = io.StringIO(text, newline="").readlines()
+    lines = ["\n" if line.startswith("```") else line for line in lines]  # around a pasted sheet
     for delimiter in ",;\t|":
-        lines = io.StringIO(text, newline="").readlines()
         reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
         header: list[str] = []
+        done = 0  # lines before this row
         try:
             for row in reader:
                 cells = [cell.strip() for cell in row]
@@ -58,15 +61,33 @@ def records(
                     if twice := [name for name in (*required, *optional) if names.count(name) > 1]:
                         raise csv.Error(f"there are two columns named {twice[0]}")
                 elif header and any(cells) and names != header:
-                    line = lines[reader.line_num - 1].strip()
+                    _check_quotes(own := lines[done : reader.line_num], delimiter)
                     if bare and len(header) == 1 and len(cells) > 1:
-                        cells = [line] if any(cells[1:]) else cells[:1]
-                    named = max(header.index(name) for name in required) + 1
-                    if len(cells) < named or any(cells[len(header) :]):
-                        raise csv.Error(f"{len(cells)} cells, where the header has {len(header)}")
-                    yield reader.line_num, dict(zip(header, cells, strict=False))
+                        cells = [own[-1].strip()] if any(cells[1:]) else cells[:1]
+                    _check_cells(cells, header, required, delimiter)
+                    yield done + 1, dict(zip(header, cells, strict=False))
+                done = reader.line_num
         except csv.Error as error:
-            raise InputError(f"{path}:{reader.line_num}: {error}. Mend this line.") from None
+            raise InputError(f"{path}:{done + 1}: {error}. Mend this line.") from None
         if header:
             return
     raise InputError(f"{path}: no header. Add a first line that names {', '.join(required)}.")
+
+
+def _check_quotes(lines: list[str], delimiter: str) -> None:
+    """A quote that was left open would take the rows after it for one cell."""
+    if len(lines) > 1:
+        try:
+            list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True))
+        except csv.Error:
+            raise csv.Error("a quote is opened here and not closed") from None
+
+
+def _check_cells(
+    cells: list[str], header: list[str], required: Sequence[str], delimiter: str
+) -> None:
+    if len(cells) <= max(map(header.index, required)) or any(cells[len(header) :]):
+        raise csv.Error(f"{len(cells)} cells, where the header has {len(header)}")
+    for (whole, part), (name, unnamed) in zip(pairwise(cells), pairwise(header), strict=False):
+        if delimiter == "," and name and not unnamed and whole.isdecimal() and part.isdecimal():
+            raise csv.Error(f"{whole},{part} may be one number. Write it with a point")

@@ -21,3 +21,8 @@ def names(text: str, name: str) -> bool:
 def printable(text: str) -> str:
     """Without control characters, with which a name could command a terminal or break an SVG."""
     return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def plain(cell: str) -> str:
+    """A word from a fixed list, however it was typed: wide, in capitals, or with a full stop."""
+    return normalize("NFKC", cell).casefold().strip().rstrip(".\ufe0f")

@@ -22,7 +22,7 @@ from phonebuddy.evaluation.results import (
     unscored,
 )
 from phonebuddy.evaluation.statistics import Estimate, paired, rate
-from phonebuddy.evaluation.words import CHECKPOINTS, ENVIRONMENTS, FAILURES, GROUPS
+from phonebuddy.evaluation.words import CHECKPOINTS, ENVIRONMENTS, FAILURES, GROUPS, PUBLISHED
 
 COLOURS = ("#5b8fd6", "#e8993a", "#2f9e7d", "#b874b8", "#d9604c", "#9c8a3c", "#4bb5cf")
 GREYS = ("#9aa3ae", "#c9ced6", "#6b7480")
@@ -107,7 +107,11 @@ class Comparison:
 
     @property
     def sentence(self) -> str:
-        return sentence(self.findings)
+        words = sentence(self.findings)
+        if waiting := unscored(pd.concat(self.trained.values()))["unjudged"]:
+            # Episodes that never finish fail at once, so those that wait are no fair sample.
+            return f"Provisional, with {waiting} still unjudged and in no figure. {words}"
+        return words
 
     @property
     def ordering(self) -> str:
@@ -190,9 +194,8 @@ def compare(results: pd.DataFrame, baselines: pd.DataFrame) -> list[Comparison]:
     if clash := {one.name for one in checkpoints} & {one.name for one in references}:
         raise InputError(f"the checkpoint {min(clash)!r} has a baseline's name. Rename it.")
     everything = pd.concat([results, baselines]) if references else results
-    present = list(results["environment"].unique())
-    found = []
-    for name in (name for name in dict.fromkeys([*ENVIRONMENTS, *present]) if name in present):
+    found, places = [], {"real": -2, "mock": -1, PUBLISHED: 1}
+    for name in sorted(results["environment"].unique(), key=lambda name: places.get(name, 0)):
         table = everything[everything["environment"] == name]
         rows = {one: table[table["checkpoint"] == one.name] for one in references + checkpoints}
         found.append(Comparison(name, {one: own for one, own in rows.items() if len(own)}))

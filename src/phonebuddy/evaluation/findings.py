@@ -22,6 +22,7 @@ class Finding:
     supported: bool  # even though several pairs were compared
     in_these_runs: bool  # it would be, if no other seed were spoken of
     seeds: int
+    unpaired: int
 
 
 def pairs_of(names: Sequence[str]) -> list[tuple[str, str]]:
@@ -46,7 +47,14 @@ def findings(tables: Mapping[str, pd.DataFrame]) -> list[Finding]:
     every = list(tests.values())
     supported, here = _holm(every, other_seeds=True), _holm(every, other_seeds=False)
     return [
-        Finding(*key, test.estimate(), number in supported, number in here, test.seeds.clusters)
+        Finding(
+            *key,
+            test.estimate(),
+            number in supported,
+            number in here,
+            test.seeds.clusters,
+            test.unpaired,
+        )
         for number, (key, test) in enumerate(tests.items())
     ]
 
@@ -65,7 +73,7 @@ def _holm(tests: Sequence[Paired], *, other_seeds: bool) -> set[int]:
 
 def sentence(found: Sequence[Finding]) -> str:
     if not found:
-        return "No two checkpoints were scored on the same tasks, so none is compared."
+        return "No two checkpoints were scored on the same tasks and seeds, so none is compared."
     sure = [one for one in found if one.supported]
     unsure = [one for one in found if not one.supported]
     if not sure:
@@ -83,6 +91,8 @@ def sentence(found: Sequence[Finding]) -> str:
             f" Its own interval suggests that {_listed([_claim(one) for one in alone])}, but among "
             f"{len(found)} comparisons that may be luck."
         )
+    if unpaired := max(one.unpaired for one in found):
+        words += f" A pair leaves out up to {unpaired} scores that have no match on its other side."
     return words
 
 

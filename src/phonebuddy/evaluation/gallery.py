@@ -84,9 +84,9 @@ def _attempt(row: Any, played: Mapping[str, Played], pictures: _Pictures | None)
     if row.episode in played:
         episode, image = played[row.episode]
         found["reasons"] += [reason[:MAX_TEXT] for reason in episode.reasons]
-        for step in episode.steps:
+        for step, words in zip(episode.steps, replay.shown(episode), strict=True):
             said = step.decision
             note = said.thought if said.action else f"{said.reply} ({said.error})"
             number = pictures.number(step.image, image) if pictures and step.image else None
-            found["steps"].append(replay.shown(step) | {"note": note[:MAX_TEXT], "picture": number})
+            found["steps"].append(words | {"note": note[:MAX_TEXT], "picture": number})
     return found

@@ -7,7 +7,7 @@ from typing import Any
 from PIL import Image
 
 from phonebuddy.core.action import Action
-from phonebuddy.core.episode import REFUSED, Step
+from phonebuddy.core.episode import OUT_OF_STEPS, REFUSED, Episode, Step
 from phonebuddy.core.screen import Screen
 from phonebuddy.screens.targets import element_at
 
@@ -23,8 +23,15 @@ _TEXTS = {
 }
 
 
-def shown(step: Step) -> dict[str, Any]:
-    """What was done, in words that are the same for every model."""
+def shown(episode: Episode) -> list[dict[str, Any]]:
+    """What was done at each step, in words that are the same for every model."""
+    steps = list(map(_step, episode.steps))
+    if OUT_OF_STEPS in episode.reasons and steps:
+        steps[-1] = {"text": f"Out of steps, so not done: {steps[-1]['text']}", "points": []}
+    return steps
+
+
+def _step(step: Step) -> dict[str, Any]:
     if not (action := step.decision.action):
         refused = step.decision.error.startswith(REFUSED)
         return {"text": "Stopped by the guard" if refused else "No valid action", "points": []}

@@ -11,9 +11,9 @@ import pandas as pd
 
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.sheets import records, unescaped
-from phonebuddy.core.text import fold
+from phonebuddy.core.text import fold, plain
 from phonebuddy.evaluation.results import COLUMNS, REQUIRED, TASK, USUAL_ORDER, table_of
-from phonebuddy.evaluation.words import CHECKPOINTS, ENVIRONMENTS, FAILURES, plain, status_in
+from phonebuddy.evaluation.words import CHECKPOINTS, ENVIRONMENTS, FAILURES, status_in
 
 MAX_BYTES = 20_000_000
 MAX_NAME = 200  # characters, in the columns below
@@ -21,7 +21,8 @@ MAX_DISTINCT = {"checkpoint": 40, "slice": 40, "environment": 8, "distance": 40,
 
 _NUMBER = re.compile(r"\+?((?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?)\s*(%?)", re.ASCII)
 _WHOLE = re.compile(r"0*(\d+?)(?:[.,]0{1,2})?", re.ASCII)
-_SUMS = ("overall", "average", "total")
+_SUMS = ("overall", "average", "mean", "total", "subtotal")
+_RAN = ("", "ok", "done", "complete", "completed", "finished", "scored", "partial")  # statuses
 
 
 def _letters(name: str) -> str:
@@ -75,8 +76,9 @@ def _row(cells: dict[str, str], spellings: dict[str, dict[str, str]]) -> dict[st
             raise ValueError(f"the {name} is longer than the limit of {MAX_NAME} characters")
     for name in ("slice", "environment", "distance", "failure"):
         row[name] = _category(row[name])
-    if row["slice"] in _SUMS:
-        raise ValueError(f"{row['slice']} is computed, and is no slice. Remove the line")
+    for name in ("slice", "task"):
+        if (word := row[name].lower().rstrip(":")) in _SUMS:
+            raise ValueError(f"{word} is computed, and is no {name}. Remove the line")
     row["environment"] = row["environment"] or "unspecified"
     row["checkpoint"] = _OURS.get(_letters(row["checkpoint"]), row["checkpoint"])
     if whole := _WHOLE.fullmatch(plain(row["seed"])[:MAX_NAME]):
@@ -97,6 +99,8 @@ def _outcome(cell: str, said: str) -> dict[str, Any]:
     status, word = status_in(said), status_in(cell)
     if "fault" in (status, word):
         return {"score": None, "status": "fault"}
+    if not status and plain(said) not in _RAN:  # "error" may be the model's or the phone's
+        raise ValueError(f"the status is {said[:40]!r}. Give success, failure or fault")
     if not cell or word == "unjudged":
         if said and status != "unjudged":
             raise ValueError("the score is empty. Give one, or the status fault")

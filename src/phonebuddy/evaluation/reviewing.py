@@ -14,7 +14,7 @@ from phonebuddy.core.errors import InputError
 from phonebuddy.core.values import digest
 from phonebuddy.evaluation import replay
 from phonebuddy.evaluation.gallery import Played
-from phonebuddy.evaluation.verdicts import WORDS, read_verdicts, save_verdict
+from phonebuddy.evaluation.verdicts import WORDS, likeness, read_verdicts, save_verdict
 
 WIDTH, QUALITY = 720, 75
 
@@ -23,7 +23,9 @@ class Sitting:
     def __init__(self, played: Iterable[Played], sheet: Path, lock: Path) -> None:
         """The order is shuffled by the sheet's name, so a reviewer who returns finds the same."""
         self._sheet, self._lock = sheet, lock
-        self._played = {digest(sheet.stem, one.episode.id): one for one in played}
+        self._played: dict[str, list[Played]] = {}  # those that are alike, by the page's token
+        for one in played:
+            self._played.setdefault(digest(sheet.stem, likeness(one.episode)), []).append(one)
         self._order = sorted(self._played)
         self._at = self._next_open(0)
 
@@ -33,9 +35,10 @@ class Sitting:
         if not (status := statuses.get(str(posted.get("verdict")))):
             raise InputError(f"a verdict is one of {', '.join(statuses)}")
         place = self._place(posted)
+        alike = [one.episode for one in self._played[self._order[place]]]
         try:
             with FileLock(self._lock):
-                save_verdict(self._sheet, self._played[self._order[place]].episode, status)
+                save_verdict(self._sheet, alike, status)
         except OSError as error:
             raise InputError(f"not saved: {self._sheet} can't be written: {error}") from None
         self._at = self._next_open(place + 1)
@@ -49,11 +52,10 @@ class Sitting:
         found = {"reviewer": self._sheet.stem, "done": len(given), "total": len(self._order)}
         if self._at == len(self._order):
             return found | {"episode": None}
-        episode, image = self._played[token := self._order[self._at]]
+        episode, image = self._played[token := self._order[self._at]][0]
         steps = [
-            replay.shown(step)
-            | {"picture": step.image and replay.picture(image(step.image), WIDTH, QUALITY)}
-            for step in episode.steps
+            words | {"picture": step.image and replay.picture(image(step.image), WIDTH, QUALITY)}
+            for step, words in zip(episode.steps, replay.shown(episode), strict=True)
         ]
         about = {"episode": token, "number": self._at + 1, "verdict": given.get(token)}
         return found | about | {"goal": episode.goal, "steps": steps}
@@ -67,9 +69,9 @@ class Sitting:
         """Read each time, so that what another window saved counts too."""
         saved = read_verdicts(self._sheet) if self._sheet.exists() else {}
         return {
-            token: WORDS[one.status]
-            for token, (episode, _) in self._played.items()
-            if (one := saved.get(episode.id)) and one.covers(episode)
+            token: WORDS[saved[alike[0].episode.id].status]
+            for token, alike in self._played.items()
+            if all(e.id in saved and saved[e.id].covers(e) for e, _ in alike)
         }
 
     def _next_open(self, start: int) -> int:

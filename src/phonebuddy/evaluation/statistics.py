@@ -1,15 +1,14 @@
 """Intervals for a success rate, and for the difference between two checkpoints."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
 from math import hypot, sqrt
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 from scipy.special import ndtri, stdtrit
-
-from phonebuddy.evaluation.results import TASK
 
 ALPHA = 0.05  # how often an interval may miss
 MIN_TEMPLATES = 3  # with fewer, nothing can be said of how templates vary
@@ -70,6 +69,7 @@ class Paired:
 
     gain: float
     tasks: int
+    unpaired: int  # scores of either that the other has no match for
     templates: Spread
     seeds: Spread
     both: Spread  # which each of the other two holds
@@ -93,33 +93,47 @@ class Paired:
 def paired(after: pd.DataFrame, before: pd.DataFrame) -> Paired | None:
     """Takes scored rows. Tasks of one template succeed and fail together, as do those of one seed.
 
-    The variance by template is zero when all templates happen to agree, so Agresti and Min's for
-    independent pairs is its floor.
+    A model that was run once meets every seed of the other. The variance by template is zero when
+    all templates happen to agree, so Agresti and Min's for independent pairs is its floor.
     """
-    earlier = dict(_scores(before))
-    ours = zip(_scores(after), after["template"].tolist(), strict=True)
-    shared = [(task, score, template) for (task, score), template in ours if task in earlier]
+    many, few, sign = _rows(after), _rows(before), 1
+    if _ran_once(many):
+        many, few, sign = few, many, -1
+    once = _ran_once(few)
+    other = {(row.task, once or row.seed): row.score for row in few}
+    shared = [(row, key) for row in many if (key := (row.task, once or row.seed)) in other]
     if not (count := len(shared)):
         return None
-    gains = np.array([score - earlier[task] for task, score, _ in shared])
-    templates = [template or task[:-1] for task, _, template in shared]
-    seeds = [task[-1] for task, _, _ in shared]
+    gains = np.array([sign * (row.score - other[key]) + 0 for row, key in shared])
+    templates = [row.template or row.task for row, _ in shared]
+    seeds = [row.seed for row, _ in shared]
     padded = count + 2  # half a pair more in each cell of the two-by-two table
     independent = float(((gains**2).sum() + 1) / padded - (gains.sum() / padded) ** 2) / padded
     by_template = _jackknife(gains, templates)
     return Paired(
         gain=float(gains.mean()),
         tasks=count,
+        unpaired=len(many) - count + len(few) - len({key for _, key in shared}),
         templates=replace(by_template, variance=max(by_template.variance, independent)),
         seeds=_jackknife(gains, seeds),
         both=_jackknife(gains, zip(templates, seeds, strict=True)),
     )
 
 
-def _scores(rows: pd.DataFrame) -> Iterator[tuple[tuple[str, ...], float]]:
-    """Each task, whose name ends with its seed, and its score."""
-    tasks = zip(*(rows[name].tolist() for name in TASK), strict=True)
-    return zip(tasks, rows["score"].tolist(), strict=True)
+class _Row(NamedTuple):
+    task: tuple[str, str, str]
+    seed: str
+    template: str
+    score: float
+
+
+def _rows(table: pd.DataFrame) -> list[_Row]:
+    tasks = zip(*(table[name].tolist() for name in ("environment", "slice", "task")), strict=True)
+    return list(map(_Row, tasks, *(table[name].tolist() for name in _Row._fields[1:])))
+
+
+def _ran_once(rows: list[_Row]) -> bool:
+    return len({row.seed for row in rows}) == 1
 
 
 def _jackknife(gains: NDArray[np.float64], labels: Iterable[Hashable]) -> Spread:

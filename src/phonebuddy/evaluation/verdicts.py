@@ -10,8 +10,9 @@ from typing import NamedTuple
 from phonebuddy.core.episode import Episode, Status
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.sheets import records, unescaped, write_sheet
+from phonebuddy.core.text import plain
 from phonebuddy.core.values import digest
-from phonebuddy.evaluation.words import plain, status_in
+from phonebuddy.evaluation.words import status_in
 
 VERSION = 1
 MAX_BYTES = 20_000_000
@@ -37,6 +38,11 @@ def content(episode: Episode) -> str:
     return f"h{digest(steps)}"  # with a letter first, no spreadsheet takes it for a number
 
 
+def likeness(episode: Episode) -> str:
+    """Checkpoints that did the very same in a task share it, and share a reviewer's verdict."""
+    return digest(episode.source, episode.task, episode.goal, content(episode))
+
+
 def _rows(path: Path) -> Iterable[tuple[int, dict[str, str]]]:
     return records(path, COLUMNS[:2], COLUMNS, limit=MAX_BYTES)
 
@@ -59,6 +65,10 @@ def read_verdicts(path: Path) -> dict[str, Given]:
             continue
         if not status:
             raise InputError(f"{path}:{line}: the verdict is {word[:40]!r}. Give pass or fail.")
+        if not episode:
+            raise InputError(
+                f"{path}:{line}: the episode is empty. Fill it in, or remove the line."
+            )
         given = Given(status, plain(cells.get("seen", "")))
         if verdicts.setdefault(episode, given) != given:
             raise InputError(f"{path}:{line}: {episode[:40]} has both verdicts. Keep one.")
@@ -70,14 +80,15 @@ def read_reviews(folder: Path) -> dict[str, dict[str, Given]]:
     return {path.stem: read_verdicts(path) for path in sheets}
 
 
-def save_verdict(path: Path, episode: Episode, status: Status) -> None:
+def save_verdict(path: Path, episodes: Sequence[Episode], status: Status) -> None:
     """It is on disk when this returns. Columns that the reviewer added stay."""
     old = [cells for _, cells in _rows(path)] if path.exists() else []
-    own = next((cells for cells in old if _id(cells) == episode.id), {})
-    values = episode.id, WORDS[status], content(episode), str(VERSION)
-    new = dict(zip(COLUMNS, values, strict=True))
+    own, ids = {_id(cells): cells for cells in old}, {episode.id for episode in episodes}
     header = list(dict.fromkeys([*COLUMNS, *(name for cells in old for name in cells)]))
-    rows = [*(cells for cells in old if _id(cells) != episode.id), own | new]
+    rows = [cells for cells in old if _id(cells) not in ids]
+    for episode in episodes:
+        values = episode.id, WORDS[status], content(episode), str(VERSION)
+        rows.append(own.get(episode.id, {}) | dict(zip(COLUMNS, values, strict=True)))
     write_sheet(path, header, ([unescaped(r.get(name, "")) for name in header] for r in rows))
 
 
@@ -108,10 +119,10 @@ class Agreement:
 
 
 def agreements(episodes: Iterable[Episode], reviews: Reviews) -> list[Agreement]:
-    """Of each two reviewers, then of each with the verifier or the judge."""
+    """Of each two reviewers, then of each with the verifier or the judge. Likes count once."""
     said = [
         votes(e, reviews) | ({AUTOMATIC: e.status} if e.status in ("success", "failure") else {})
-        for e in episodes
+        for e in {likeness(e): e for e in episodes if votes(e, reviews)}.values()
     ]
     found = []
     for one, other in (*combinations(reviews, 2), *((name, AUTOMATIC) for name in reviews)):

@@ -1,11 +1,10 @@
 """How people write verdicts in a sheet, and how the pages name things."""
 
-from unicodedata import normalize
-
 from phonebuddy.core.episode import Status
+from phonebuddy.core.text import plain
 
 # A spreadsheet writes true and false in its own language.
-_YES = "pass passed success succeeded yes y ok true wahr vrai verdadero vero verdadeiro ✓ ✔ ✅"
+_YES = "pass passed success succeeded yes y true wahr vrai verdadero vero verdadeiro ✓ ✔ ✅"
 _NO = "fail failed failure no n false falsch faux falso ✗ ✘ ❌"
 _STATUSES: dict[str, Status] = {
     **dict.fromkeys(_YES.split(), "success"),
@@ -13,6 +12,7 @@ _STATUSES: dict[str, Status] = {
     "fault": "fault",
     "unjudged": "unjudged",
 }
+PUBLISHED = "published"  # the environment of figures that a results file only quotes
 CHECKPOINTS = {
     "sft": "SFT",
     "real": "Real",
@@ -25,7 +25,7 @@ ENVIRONMENTS = {
     "real": "Real apps",
     "mock": "PhoneWorld",
     "unspecified": "Results",
-    "published": "Published figures",
+    PUBLISHED: "Published figures",
 }
 GROUPS = {
     "single_app": "Single-app",
@@ -46,10 +46,6 @@ FAILURES = {
     "out_of_steps": "Out of steps",
     "": "Other",
 }
-
-
-def plain(cell: str) -> str:
-    return normalize("NFKC", cell).casefold().strip().rstrip(".\ufe0f")
 
 
 def status_in(cell: str) -> Status | None:

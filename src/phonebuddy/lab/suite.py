@@ -14,7 +14,7 @@ from phonebuddy.core.expressions import ExpressionError, fill, shown_in
 from phonebuddy.core.files import load
 from phonebuddy.core.sheets import records, unescaped
 from phonebuddy.core.task import Distance, Source, Task
-from phonebuddy.core.text import fold, names
+from phonebuddy.core.text import fold, names, plain
 from phonebuddy.core.values import Split, digest, draw, split_of
 from phonebuddy.lab.hooks import Hooks, TaskFault
 from phonebuddy.lab.spec import App, RealTask, TaskFile, parts
@@ -138,17 +138,15 @@ def _sheet(path: Path, spare: Iterable[str]) -> TaskFile:
     for line, cells in records(path, ["goal"], _COLUMNS, bare=True):
         goal = " ".join(unescaped(cells["goal"]).split())
         named = filter(None, (" ".join(name.split()) for name in cells.get("app", "").split("+")))
-        if goal.startswith("```"):  # the fence around a pasted sheet
-            continue
         if cells["goal"].count("\n") > MAX_BREAKS:
             raise InputError(f"{path}:{line}: a goal runs over many lines. Close its quotes.")
         given = {
             "id": f"sheet.{digest(fold(goal))[:10]}",
             "goal": goal.replace("{", "｛").replace("}", "｝"),
             "apps": [spellings.setdefault(fold(name), name) for name in named],
-            "slice": re.sub("[ -]", "_", fold(cells.get("slice", ""))) or None,
-            "split": fold(cells.get("split", "")) or split_of(fold(goal)),
-            "allow": sorted(set(re.findall(r"[^\s,;+]+", fold(cells.get("allow", ""))))),
+            "slice": re.sub("[ -]", "_", plain(cells.get("slice", ""))) or None,
+            "split": plain(cells.get("split", "")) or split_of(fold(goal)),
+            "allow": sorted(set(re.findall(r"[^\s,;+]+", plain(cells.get("allow", ""))))),
         }
         try:
             task = RealTask.model_validate(given)

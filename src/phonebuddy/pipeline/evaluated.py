@@ -10,6 +10,7 @@ from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.evaluation.gallery import Played
 from phonebuddy.evaluation.result_sheets import read_results
 from phonebuddy.pipeline import paths
+from phonebuddy.pipeline.params import BLIND
 
 
 def rows_of(name: str) -> pd.DataFrame:
@@ -35,5 +36,5 @@ def episodes_of(names: list[str]) -> Mapping[str, dict[str, Played]]:
     found = {}
     for name in names:
         rows = rows_of(name)
-        found[name] = played(rows[rows["checkpoint"] == name], paths.EVALUATION_EPISODES / name)
+        found[name] = played(rows[rows["checkpoint"] != BLIND], paths.EVALUATION_EPISODES / name)
     return found

@@ -72,10 +72,13 @@ def on_real(params: Params) -> Iterator[Exam]:
     if protocol and params.real == "bench":
         bench = params.bench.model_copy(update={"apps": protocol.apps})
         params = params.model_copy(update={"bench": bench})
-    equipment = digest(_code(*_ON[params.real]), fingerprint([paths.PINS]), params.bench.apps)
-    if params.real == "android":  # where a task's checks are no part of its digest
-        judge = params.judge and params.judge.model_dump()
-        equipment = digest(equipment, fingerprint([paths.SUITES]), judge)
+    equipment = digest(_code(*_ON[params.real]), fingerprint([paths.PINS]))
+    if isinstance(trained, RealSuite):  # a task's digest has its own routine, and not these
+        apps = {name: app.model_dump(exclude_defaults=True) for name, app in trained.apps.items()}
+        hooks = fingerprint(sorted(paths.SUITES.rglob("*.py")))
+        equipment = digest(equipment, apps, hooks, params.judge and params.judge.essentials())
+    else:
+        equipment = digest(equipment, params.bench.apps)  # they are on the home screen
     with real.arena(params) as arena:
         if name and protocol:
             tasks = _frozen(name, protocol, cast(Templates, arena.suite), trained, params)

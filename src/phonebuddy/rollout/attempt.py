@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from phonebuddy.core.episode import (
     MAY_HAVE_ACTED,
+    OUT_OF_STEPS,
     REFUSED,
     Decision,
     Episode,
@@ -77,7 +78,7 @@ class Attempt:
         if len(self.steps) >= task.max_steps:
             moves = Counter(map(_move, self.steps))
             circles = max(moves.values()) >= LOOP
-            return self._cut_short("out of steps", "loop" if circles else "out_of_steps")
+            return self._cut_short(OUT_OF_STEPS, "loop" if circles else "out_of_steps")
         if sum(step.decision.action is None for step in self.steps[-MAX_INVALID:]) == MAX_INVALID:
             kind: Failure | None = None if decision.error.startswith(REFUSED) else "invalid_reply"
             return self._cut_short(f"invalid steps: {decision.error}", kind)
