@@ -11,10 +11,10 @@ def said(**tables):
 def test_the_sentence_names_what_is_supported_with_its_size(table):
     low, high = table("a", "0 " * 30 + "1 " * 10), table("b", "1 " * 20 + "0 " * 10 + "1 " * 10)
     assert said(sft=low, real=high, real_mock=high) == (
-        "The data supports that Real beats SFT (by 50.0 points, 33.7 to 66.3) and Real+Mock beats "
-        "SFT (by 50.0 points, 33.7 to 66.3); every other difference is inconclusive."
+        "The data supports that Real beats SFT (by 50.0 points, 32.4 to 67.6) and Real+Mock beats "
+        "SFT (by 50.0 points, 32.4 to 67.6); every other difference is inconclusive."
     )
-    assert said(a=high, b=low).startswith("The data supports that a beats b (by 50.0 points, 33.7")
+    assert said(a=high, b=low).startswith("The data supports that a beats b (by 50.0 points, 32.4")
     assert said(a=low, b=low) == "The data supports no ranking: every difference is inconclusive."
     assert "none is compared" in said(a=low, b=table("b", "1 1", slice="mini_app"))
 

@@ -41,7 +41,8 @@ def test_a_gain_counts_when_spread_over_templates_but_not_when_one_holds_it_all(
 def test_with_equal_templates_the_interval_is_students_on_their_means(gain):
     estimate = gain("1111 1111 1110 0000 0000 1111 1000 1111", "0000 " * 8)
     means = [1, 1, 0.75, 0, 0, 1, 0.25, 1]
-    assert estimate.low == pytest.approx(stats.ttest_1samp(means, 0).confidence_interval().low)
+    expected = stats.ttest_1samp(means, 0).confidence_interval()
+    assert estimate.low == pytest.approx(expected.low - 0.5 / 32)  # and half a task
 
 
 def test_a_few_agreeing_tasks_give_no_certainty(gain):
@@ -62,7 +63,7 @@ def test_where_only_seeds_differ_the_interval_is_students_on_their_means(table):
     )
     pairs = paired(after, before)
     expected = stats.ttest_1samp([n / 10 for n in won.values()], 0).confidence_interval()
-    assert pairs.estimate().low == pytest.approx(expected.low)
+    assert pairs.estimate().low == pytest.approx(expected.low - 0.5 / 1600)
     assert pairs.estimate(other_seeds=False).low > 0.55
 
 

@@ -86,7 +86,8 @@ class Paired:
         if other_seeds and self.seeds.clusters > 1:
             seeds = self.seeds.square(alpha)
             square = max(square, seeds, square + seeds - self.both.square(alpha))
-        low, high = self.gain - sqrt(square), self.gain + sqrt(square)
+        margin = sqrt(square) + 0.5 / self.tasks  # since a count of tasks moves in whole steps
+        low, high = self.gain - margin, self.gain + margin
         return Estimate(self.gain, max(low, -1.0), min(high, 1.0), self.tasks)
 
 
