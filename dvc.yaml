@@ -32,6 +32,7 @@ stages:
     deps:
       - tasks/reconstruct.py
       - data/corrections.yaml
+      - data/excluded.csv
       - data/episodes/collect
       - appium
       - data/suites
@@ -78,6 +79,7 @@ stages:
     params: [real, bench.apps, android.tasks, android.apps, pool.apps, pool.tasks, model.name, model.prompt, sft.checkpoint, dataset]
     deps:
       - tasks/dataset.py
+      - data/excluded.csv
       - data/episodes/collect
       - data/episodes/rollouts
       - data/imported
@@ -255,11 +257,11 @@ stages:
       - src/phonebuddy/models/formats.py
       - src/phonebuddy/evaluation
     outs:
-      - reports/index.html: {cache: false, persist: true}
-      - reports/results.csv: {cache: false, persist: true}
-      - reports/rl: {cache: false, persist: true}
+      - reports/index.html: {persist: true}
+      - reports/results.csv: {persist: true}
+      - reports/rl: {persist: true}
     metrics:
-      - reports/metrics.json: {cache: false, persist: true}
+      - reports/metrics.json: {persist: true}
 
 plots:
   - checkpoints/sft/curve.csv: {x: update, y: loss, title: SFT loss}

@@ -30,9 +30,9 @@ pool:  # the mock tasks that SFT and RL draw from
   reconstructed_share: 0.5  # the rest come from the apps above and from data/apps
   tasks: goals  # or `taps`: one-step tasks, each to tap a named thing on a page of those apps
 
-collect:  # solver episodes on real apps. The store only grows, and all of it is used.
+collect:  # solver episodes on real apps. The store only grows, and all is used but data/excluded.csv.
   episodes: 68
-  batch: ""  # a new name records the same tasks again
+  batch: ""  # a new name records as many again, with new values
   detours: 0.2  # the share of new episodes that may take a wrong tap and recover
   explore: {}  # steps with no goal in each named app, as in {Money: 600}. Only `reconstruct` uses them.
   teacher:  # a model that demonstrates in place of the solvers: see docs/judge.md

@@ -1,11 +1,13 @@
 """Merge real, mock and imported demonstrations, and check them with Great Expectations."""
 
+from collections.abc import Iterable
 from itertools import chain
 
+from phonebuddy.core.episode import Episode
 from phonebuddy.episodes.dataset import build_dataset
 from phonebuddy.episodes.indexes import Gallery
 from phonebuddy.episodes.store import EpisodeStore
-from phonebuddy.pipeline import imported, mock, paths, real
+from phonebuddy.pipeline import excluded, imported, mock, paths, real
 from phonebuddy.pipeline.params import Params
 
 
@@ -14,7 +16,8 @@ def main(params: Params) -> None:
     if not (sources := params.dataset.sources):
         print("Nothing to do: dataset.sources is empty.")
         return
-    episodes = chain(
+    excluded.report()
+    episodes: Iterable[Episode] = chain(
         real.demonstrations(params) if "real" in sources else (),
         EpisodeStore(paths.ROLLOUTS) if "mock" in sources else (),
     )
@@ -22,5 +25,6 @@ def main(params: Params) -> None:
     borrowed = imported.demonstrations(params, held_out) if "imported" in sources else ()
     stores = [EpisodeStore(paths.COLLECTED), EpisodeStore(paths.ROLLOUTS)]
     images = Gallery(stores + (imported.stores() if "imported" in sources else []))
+    episodes, borrowed = excluded.without(episodes), excluded.without(borrowed)
     counts = build_dataset(episodes, images, held_out, paths.DATASET, borrowed)
     print(", ".join(f"{count} {name.replace('_', ' ')}" for name, count in counts.items()))

@@ -1,7 +1,7 @@
 """Build a mock of each recorded app."""
 
 from phonebuddy.episodes.store import EpisodeStore
-from phonebuddy.pipeline import paths, real
+from phonebuddy.pipeline import excluded, paths, real
 from phonebuddy.pipeline.params import Params
 from phonebuddy.reconstruct.build import reconstruct
 
@@ -11,6 +11,7 @@ def main(params: Params) -> None:
     if not params.pool.reconstructed_share:
         print("Nothing to do: pool.reconstructed_share is 0.")
         return
+    excluded.report()
     store = EpisodeStore(paths.COLLECTED)
     apps = real.app_names(params, held_out=False)  # the store may also hold those of another phone
     explorations = (
@@ -19,7 +20,7 @@ def main(params: Params) -> None:
         if episode.status == "unjudged" and episode.template.removeprefix("explore.") in apps
     )
     built = reconstruct(
-        [*real.demonstrations(params), *explorations],
+        list(excluded.without([*real.demonstrations(params), *explorations])),
         paths.RECONSTRUCTED,
         store,
         corrections=paths.CORRECTIONS,

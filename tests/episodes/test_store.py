@@ -96,3 +96,11 @@ def test_each_image_is_found_however_its_shard_is_grouped(tmp_path, make_episode
         pq.write_table(pq.read_table(shard), shard, row_group_size=group_size)
     store = EpisodeStore(tmp_path)
     assert {key: store.image(key) for key in images} == images
+
+
+def test_versions_are_stored_and_a_shard_from_before_them_still_opens(shard, make_episode):
+    pq.write_table(pq.read_table(shard).drop_columns("versions"), shard)
+    store, new = EpisodeStore(shard.parent), make_episode("c", versions=(("Notes", "notes==2"),))
+    store.append([new])
+    store.remove({"a"}, ())
+    assert list(store) == [make_episode("b"), new]

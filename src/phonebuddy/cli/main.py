@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from phonebuddy.cli import (
+    data,
     demonstrate,
     evaluate,
     gate,
@@ -33,7 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="phonebuddy", description="Train agents to use phones.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     modules = (workspace, run, merge, ui, world, phones, demonstrate, judge, traces, reconstruct)
-    for module in (*modules, evaluate, review, report, gate, inspect):
+    for module in (*modules, evaluate, review, report, gate, data, inspect):
         module.add_commands(commands)
     args = parser.parse_args(argv)
     return exit_code(lambda: args.handler(args))

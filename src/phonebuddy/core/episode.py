@@ -90,5 +90,6 @@ class Episode:
     faults: int = 0  # attempts that the equipment spoiled
     failure: Failure | None = None
     credit: float = 0.0  # as in Verdict. It counts in a score, and never in a reward.
+    versions: tuple[tuple[str, str], ...] = ()  # of the real apps that it used, by name
     # Screenshots not yet stored, by hash. A stored episode's come from its store.
     images: dict[str, bytes] = field(default_factory=dict, compare=False, repr=False)

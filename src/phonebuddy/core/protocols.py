@@ -1,8 +1,8 @@
 """What every backend and every policy implements."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from phonebuddy.core.action import ACTIONS, Action
 from phonebuddy.core.episode import Decision, Step, Verdict
@@ -57,6 +57,14 @@ class Environment(Protocol):
 
     def close(self) -> None:
         """Release the equipment. A later `start` brings it up afresh."""
+
+
+@runtime_checkable
+class Versioned(Protocol):
+    """An environment whose apps can change from one day to the next."""
+
+    def versions(self) -> Mapping[str, str]:
+        """By the app's name, for those that have one. It is asked after `start`."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import fields
 from pathlib import Path
@@ -22,6 +22,11 @@ VERSION = 1
 _VERSION_KEY = b"phonebuddy.version"
 _EPISODES_AT_ONCE = 64
 _IMAGES_PER_GROUP = 4  # a row group is the least that Parquet can read
+_IMAGE_OPTIONS = {
+    "row_group_size": _IMAGES_PER_GROUP,
+    "use_dictionary": False,
+    "write_statistics": False,
+}
 
 _ELEMENT = pa.struct(
     {
@@ -41,15 +46,17 @@ _EPISODES = pa.schema(
     {field.name: pa.string() for field in fields(Episode) if field.name != "images"}
     | {"seed": pa.int64(), "faults": pa.int32(), "credit": pa.float64()}
     | {"reasons": pa.list_(pa.string()), "steps": pa.list_(_STEP)}
+    | {"versions": pa.map_(pa.string(), pa.string())}  # which earlier shards lack
 )
 _IMAGES = pa.schema({"hash": pa.string(), "data": pa.binary()})
 
 
 class EpisodeStore:
-    """Shards are only ever added, each whole or not at all. A missing folder is empty."""
+    """Shards are added whole or not at all, and only `remove` changes one. A missing folder is
+    empty. What is added goes to the `spare` store too."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, spare: "EpisodeStore | None" = None) -> None:
+        self.folder, self._spare = folder, spare
         self._image_shards: dict[str, Path] | None = None
         self._opened: dict[Path, ImageShard] = {}
 
@@ -99,16 +106,20 @@ class EpisodeStore:
         """Add one shard. Screenshots go first, so no episode names one that is absent."""
         if not episodes:
             return
+        if self._spare:
+            self._spare.append(episodes)
         rows = list(map(_row, episodes))
+        # The numbers give the order. They have gaps where a shard was removed.
+        numbers = (shard.stem.split("-")[1] for shard in self.shards("episodes"))
+        number = max(map(int, filter(str.isdecimal, numbers)), default=-1) + 1
         # The same episodes make the same files, so DVC sees that a rebuilt store is unchanged.
-        name = f"{len(self.shards('episodes')):08}-{digest(rows)}.parquet"
+        name = f"{number:08}-{digest(rows)}.parquet"
         known = self.images()
         new = {k: data for e in episodes for k, data in e.images.items() if k not in known}
         if new:
             shard = self.folder / f"images-{name}"
             pictures = [{"hash": key, "data": data} for key, data in new.items()]
-            plain = {"use_dictionary": False, "write_statistics": False}
-            _write(shard, pictures, _IMAGES, row_group_size=_IMAGES_PER_GROUP, **plain)
+            _write(shard, pictures, _IMAGES, **_IMAGE_OPTIONS)
             known.update(dict.fromkeys(new, shard))
         _write(self.folder / f"episodes-{name}", rows, _EPISODES)
 
@@ -125,6 +136,22 @@ class EpisodeStore:
                 yield episode
         finally:
             self.append(pending)
+
+    def remove(self, ids: Collection[str], images: Collection[str]) -> None:
+        """Drop these episodes, and then those of these screenshots that no other episode shows.
+
+        A shard is replaced at once and keeps its name. So a kill doubles, reorders and loses no
+        other episode, and the same call finishes the work.
+        """
+        for shard in self.shards("episodes"):
+            _drop(shard, "id", ids)
+        if unused := self.images().keys() & images:
+            unused -= {step.image for episode in self for step in episode.steps}
+        for shard in self.shards("images") if unused else ():
+            _drop(shard, "hash", unused, **_IMAGE_OPTIONS)
+        for half_written in self.folder.glob(".*.parquet.*.tmp"):
+            half_written.unlink()
+        self._image_shards, self._opened = None, {}
 
     def shards(self, kind: str) -> list[Path]:
         return sorted(self.folder.glob(f"{kind}-*.parquet"))
@@ -150,6 +177,15 @@ def _write(shard: Path, rows: list[dict[str, Any]], schema: pa.Schema, **options
     table = pa.Table.from_pylist(rows, schema.with_metadata({_VERSION_KEY: str(VERSION)}))
     with atomic(shard) as scratch:
         pq.write_table(table, scratch, compression="zstd", write_page_checksum=True, **options)
+
+
+def _drop(shard: Path, column: str, keys: Collection[str], **options: Any) -> None:
+    kept = [key not in keys for key in _read(shard, [column])[column].to_pylist()]
+    if not any(kept):
+        shard.unlink()
+    elif not all(kept):
+        table = _read(shard)
+        _write(shard, table.filter(kept).to_pylist(), table.schema, **options)
 
 
 @contextmanager
@@ -196,6 +232,7 @@ def _row(episode: Episode) -> dict[str, Any]:
 
 def _episode(row: dict[str, Any]) -> Episode:
     row = row | {"steps": tuple(map(_step, row["steps"])), "reasons": tuple(row["reasons"])}
+    row["versions"] = tuple(row.get("versions") or ())
     return Episode(**row)
 
 

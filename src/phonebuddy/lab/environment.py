@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from typing import Protocol
@@ -10,7 +10,7 @@ from typing import Protocol
 from phonebuddy.core.action import Action
 from phonebuddy.core.episode import Verdict
 from phonebuddy.core.errors import Busy, Fault
-from phonebuddy.core.protocols import Environment, Phone
+from phonebuddy.core.protocols import Environment, Phone, Versioned
 from phonebuddy.core.screen import Screen
 from phonebuddy.core.task import Task
 from phonebuddy.core.text import names
@@ -79,6 +79,10 @@ class LabPhone:
         self._leases.close()
         hidden = tuple(hide(reason, self._private) for reason in reasons)
         return Verdict(not (reasons or judged), hidden, open=judged)
+
+    def versions(self) -> Mapping[str, str]:
+        with self._watched():
+            return self._device.versions() if isinstance(self._device, Versioned) else {}
 
     def close(self) -> None:
         self._leases.close()

@@ -8,6 +8,7 @@ SUITES = Path("data/suites")
 BENCH_TASKS = SUITES / "bench.yaml"
 OWN_APPS = Path("data/apps")
 CORRECTIONS = Path("data/corrections.yaml")
+EXCLUDED = Path("data/excluded.csv")
 IMPORTED = Path("data/imported")
 PROTOCOLS = Path("data/protocols")
 VERDICTS = Path("data/verdicts")
@@ -25,6 +26,7 @@ REPORTS = Path("reports")
 MLRUNS = Path("mlruns")
 
 SCRATCH = Path(".phonebuddy")
+SPARE = SCRATCH / "spare"
 LOGS = SCRATCH / "logs"
 JUDGE_CACHE = SCRATCH / "judge.sqlite"
 GUARD_LOG = LOGS / "guard.jsonl"

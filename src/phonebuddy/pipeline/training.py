@@ -12,7 +12,7 @@ from phonebuddy.core.errors import Diverged
 from phonebuddy.core.files import fingerprint
 from phonebuddy.core.values import digest
 from phonebuddy.models.causal import CausalModel
-from phonebuddy.pipeline import model_card, paths, tracking
+from phonebuddy.pipeline import model_card, paths, provenance, tracking
 from phonebuddy.training.runs import Run
 from phonebuddy.training.snapshots import Snapshots
 from phonebuddy.training.team import team
@@ -66,6 +66,8 @@ def checkpoint_run(
         print(f"Resuming {name} from its last saved update.", file=sys.stderr)
     team().gather(None)
     try:
+        for file, content in provenance.snapshot().items():
+            tracker.keep(file, content)
         yield Run(tracker.log, tracker.keep, scratch)
     except BaseException as error:
         tracker.end("FAILED" if isinstance(error, Exception) else "KILLED")

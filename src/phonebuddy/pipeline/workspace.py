@@ -24,6 +24,7 @@ FILES = (
     "appium",
     "data/apps",
     "data/corrections.yaml",
+    "data/excluded.csv",
     "data/imported/README.md",
     "data/protocols",
     "data/suites",
@@ -39,11 +40,16 @@ def profiles() -> list[str]:
 
 
 def create(folder: Path, profile: str = DEFAULT) -> None:
-    """`profile` is a name from `profiles()`, or a YAML file of changes to params.yaml."""
+    """`profile` is a name from `profiles()`, or a YAML file of changes to params.yaml.
+
+    A clone of a workspace gets the links that git leaves out, and nothing else.
+    """
     params = _merged(profile)
     if not shutil.which("git"):
         raise InputError("DVC needs git. Install it: `sudo apt-get install git`, or with brew.")
     try:
+        if profile == DEFAULT and (folder / "tasks/run.sh").exists() and _link(folder):
+            return
         if folder.exists() and any(entry.name != ".git" for entry in folder.iterdir()):
             raise InputError(f"{folder} is not empty. Name a new folder.")
         for name in FILES:
@@ -53,16 +59,24 @@ def create(folder: Path, profile: str = DEFAULT) -> None:
                 shutil.copytree(TEMPLATE / name, folder / name, ignore=junk)
             else:
                 shutil.copy(TEMPLATE / name, folder / name)
-        # Stages run this Python, and depend on this library's files.
-        (folder / ".venv").symlink_to(Path(sys.prefix).resolve())
-        (folder / "src").mkdir()
-        (folder / "src/phonebuddy").symlink_to(LIBRARY)
+        _link(folder)
         with (folder / ".gitignore").open("a") as ignored:
             ignored.write("/src/phonebuddy\n")
         subprocess.run(["git", "init", "--quiet"], cwd=folder, check=True)
         YAML().dump(params, folder / "params.yaml")
     except OSError as error:
         raise InputError(f"{folder} can't be made: {error.strerror or error}") from None
+
+
+def _link(folder: Path) -> bool:
+    """Stages run this Python, and depend on this library's files. Whether a link was missing."""
+    links = {folder / ".venv": Path(sys.prefix).resolve(), folder / "src/phonebuddy": LIBRARY}
+    missing = [link for link in links if not link.exists()]
+    for link in missing:
+        link.parent.mkdir(exist_ok=True)
+        link.unlink(missing_ok=True)  # one that points nowhere
+        link.symlink_to(links[link])
+    return bool(missing)
 
 
 def _merged(profile: str) -> Any:

@@ -3,6 +3,7 @@
 import hashlib
 import logging
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from phonebuddy.core.episode import (
@@ -16,8 +17,9 @@ from phonebuddy.core.episode import (
     Step,
 )
 from phonebuddy.core.errors import Fault
-from phonebuddy.core.protocols import Environment, Observation, Phone
+from phonebuddy.core.protocols import Environment, Observation, Phone, Versioned
 from phonebuddy.core.task import Task
+from phonebuddy.core.text import fold
 from phonebuddy.core.values import digest
 from phonebuddy.screens.risks import risks_of
 
@@ -52,9 +54,13 @@ class Attempt:
     images: dict[str, bytes] = field(default_factory=dict)
     image: str | None = None
     committed: bool = False  # it may have paid, sent or deleted on a real account
+    versions: Mapping[str, str] = field(default_factory=dict)
 
     def look(self) -> None:
-        self.phone = self.phone or self.environment.start(self.job.task)
+        if not self.phone:
+            self.phone = self.environment.start(self.job.task)
+            if isinstance(self.environment, Versioned):
+                self.versions = self.environment.versions()
         screen, self.image = self.phone.observe(), None
         if self.screenshots and screen.screenshot:
             picture = screen.screenshot()
@@ -112,6 +118,8 @@ class Attempt:
 
     def _end(self, status: Status, *reasons: str) -> Episode:
         task = self.job.task
+        # The rest of a phone's apps are its owner's business.
+        used = set(map(fold, {*task.apps, *(step.screen.app for step in self.steps)}))
         return Episode(
             id=self.job.id(self.author),
             author=self.author,
@@ -127,6 +135,7 @@ class Attempt:
             status=status,
             reasons=reasons,
             faults=self.faults,
+            versions=tuple(sorted(pair for pair in self.versions.items() if fold(pair[0]) in used)),
             images=self.images,
         )
 

@@ -13,7 +13,7 @@ from phonebuddy.core.errors import Fault, InputError
 from phonebuddy.core.protocols import Capabilities
 from phonebuddy.core.task import Task
 from phonebuddy.devices.android import adb
-from phonebuddy.devices.android.apps import check_names
+from phonebuddy.devices.android.apps import Apps, check_names
 from phonebuddy.devices.android.discovery import candidates
 from phonebuddy.devices.android.health import Health, check_health, check_unlocked
 from phonebuddy.devices.android.lease import lease
@@ -82,6 +82,13 @@ class Android:
             display_size(driver)
         check_unlocked(driver)
         return Verdict(False, (UNCHECKED,))
+
+    def versions(self) -> dict[str, str]:
+        """Each app's version code, which Android tells from release 9 on."""
+        assert self._connected is not None
+        listed = self._connected[1].mobile("listApps")
+        apps, codes = Apps(listed, self._names), {p: listed[p].get("versionCode") for p in listed}
+        return {apps.name(p): f"{p}=={code}" for p, code in codes.items() if code is not None}
 
     def pull(self, path: str) -> bytes | None:
         """None if there is no such file. `@package/path` is in a debuggable app's own folder."""

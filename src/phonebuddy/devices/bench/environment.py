@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 import tempfile
 from collections.abc import Sequence
@@ -60,6 +61,14 @@ class Bench:
             # A dead app shows as an error page, which must not pass for the policy's doing.
             served.service.wait_until_up(served.origin + served.app.health, 10)
         return verify(task, self._before, self.tables(), answer, self._phone.observe())
+
+    def versions(self) -> dict[str, str]:
+        files = self._pins / "apps"
+        return {
+            app.name: pins
+            for app in (served.app for served in self._apps)
+            if (pins := _pinned(files / app.lock, files / app.script))
+        }
 
     def close(self) -> None:
         self._phone, self._apps = None, []
@@ -126,3 +135,12 @@ class Bench:
         if os.geteuid() == 0:
             browser["args"].append("--no-sandbox")  # Chromium refuses root otherwise
         return capabilities
+
+
+def _pinned(lock: Path, script: Path) -> str:
+    """The pins of what was asked for by name. Apps can share a lock, so the script must name it."""
+    asked = lock.with_suffix(".in")
+    names = re.findall(r"^\w[\w.-]*", read_text(asked if asked.exists() else lock).lower(), re.M)
+    pins = dict(re.findall(r"^(\w[\w.-]*)==([^\s;]+)", read_text(lock).lower(), re.M))
+    words = set(re.findall("[a-z0-9]+", read_text(script).lower()))
+    return " ".join(f"{n}=={pins[n]}" for n in names if n in pins and n.split("-")[0] in words)

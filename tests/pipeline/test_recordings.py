@@ -1,0 +1,77 @@
+"""The `collect` stage, with PhoneWorld in the place of real apps."""
+
+import runpy
+import shutil
+from contextlib import nullcontext
+from dataclasses import replace
+
+import pytest
+from recorded import ids
+
+from phonebuddy.cli.main import main
+from phonebuddy.episodes.store import EpisodeStore
+from phonebuddy.pipeline import mock, paths, real
+from phonebuddy.pipeline.preflight import read_params
+from phonebuddy.rollout.demonstrations import demonstrate
+from stand_in import TASKS
+
+
+@pytest.fixture
+def collect(workspace, edit, monkeypatch):
+    edit(workspace, {"pool.apps": ["contacts"], "collect.episodes": 2})
+    monkeypatch.setattr(real, "arena", lambda params: nullcontext(mock.written(params.pool)))
+
+    def collect(batch):
+        edit(workspace, {"collect.batch": batch})
+        runpy.run_path("tasks/collect.py")["main"](read_params())
+        return list(EpisodeStore(paths.COLLECTED))
+
+    return collect
+
+
+def test_a_new_batch_adds_new_goals_and_the_same_batch_adds_nothing(collect):
+    first = collect("monday")
+    both = collect("tuesday")
+    assert both[:2] == first
+    assert len({one.goal for one in both}) == 4
+    assert {one.seed for one in first}.isdisjoint(one.seed for one in both[2:])
+    assert collect("tuesday") == both
+
+
+def test_recordings_that_dvc_deleted_come_back_but_a_purged_one_does_not(collect):
+    kept, private = collect("monday")
+    assert main(["purge", private.id, "--yes"]) == 0
+    assert collect("monday") == [kept]
+    shutil.rmtree(paths.COLLECTED)
+    assert collect("tuesday")[0] == kept
+    assert EpisodeStore(paths.COLLECTED).image(kept.steps[-1].image)
+    assert private.id not in ids(paths.COLLECTED)
+
+
+@pytest.mark.servers
+@pytest.mark.long
+def test_the_bench_records_the_pins_of_the_apps_that_an_episode_used(workspace, edit):
+    edit(workspace, {"collect.episodes": 6})
+    runpy.run_path("tasks/collect.py")["main"](read_params())
+    lock = (paths.PINS / "apps/requirements.lock").read_text().split()
+    packages = {"Money": "ihatemoney", "Admin": "django"}
+    for one in EpisodeStore(paths.COLLECTED):
+        assert set(dict(one.versions)) == {step.screen.app for step in one.steps} & set(packages)
+        assert one.versions
+        for app, pins in one.versions:
+            assert pins.split()[0].startswith(f"{packages[app]}==")
+            assert pins.split()[0] in lock
+
+
+@pytest.mark.servers
+def test_android_records_the_version_code_of_the_apps_that_an_episode_used(
+    workspace, edit, vault_secrets, stand_in
+):
+    shutil.copy(TASKS, "data/suites/own.yaml")
+    phones = {"android.server": stand_in.url, "android.phones": list(stand_in.phones)[:1]}
+    brisk = {"android.patience": {"still": 0, "reaction": 0, "limit": 2}}
+    edit(workspace, {"real": "android", "android.tasks": "data/suites/own.yaml"} | phones | brisk)
+    with real.arena(read_params()) as arena:
+        task = next(task for task in arena.tasks("train") if task.apps == ("Kith",))
+        (one,) = demonstrate(arena.phones, [replace(task, max_steps=2)])
+    assert one.versions == (("Kith", "org.phoneworld.contacts==1"),)
