@@ -53,7 +53,8 @@ def _axes(width: float, height: float, polar: bool = False) -> Iterator[Axes]:
 def _data_uri(axes: Axes) -> str:
     svg, figure = io.BytesIO(), axes.get_figure(root=True)
     assert figure is not None
-    figure.savefig(svg, format="svg", metadata={"Date": None, "Creator": None})
+    undated = {"Date": None, "Creator": None}
+    figure.savefig(svg, format="svg", metadata=undated, bbox_inches="tight")
     return "data:image/svg+xml;base64," + base64.b64encode(svg.getvalue()).decode()
 
 
@@ -91,7 +92,7 @@ def radar(slices: Sequence[str], rates: Rates) -> str | None:
     if len(slices) < 3 or not whole:
         return None
     angles = [tau * number / len(slices) for number in range(len(slices))]
-    with _axes(3.9, 3.3, polar=True) as axes:
+    with _axes(3.9, 3.0, polar=True) as axes:
         axes.set(theta_offset=tau / 4, theta_direction=-1, ylim=(0, 100))
         axes.set_xticks(angles, _labels(slices))
         for label, angle in zip(axes.get_xticklabels(), angles, strict=True):
@@ -99,7 +100,7 @@ def radar(slices: Sequence[str], rates: Rates) -> str | None:
             label.set_horizontalalignment("left" if side > 0 else "right" if side else "center")
         axes.set_yticks([25, 50, 75, 100], ["25", "50", "75", "100%"], color="#566170", size=8)
         axes.tick_params(pad=0)
-        axes.grid(axis="both")
+        axes.grid(True, axis="both")
         for series, values in whole.items():
             axes.fill(angles, values, fc=(series.colour, 0.1), ec=series.colour, lw=2)
         return _data_uri(axes)
