@@ -1,171 +1,219 @@
-"""`phonebuddy ui` and the flow, on a toy pipeline, through Prefect's API."""
+"""`phonebuddy ui` and the flows, on a toy pipeline, through Prefect's API."""
 
 import argparse
-import runpy
+import json
 import shutil
-import signal
-import socket
 import subprocess
-import sys
-import time
 from contextlib import suppress
 from pathlib import Path
 
 import psutil
 import pytest
-from urllib3 import PoolManager, Retry
 
 from phonebuddy.cli.ui import add_commands
 from phonebuddy.core.errors import InputError
 from phonebuddy.system.processes import LOOPBACK, free_port
-from phonebuddy.system.telemetry import switch_off
 
-# Not in dependency order. `collect` crashes on its first try; `compare` obeys the file `orders`.
-PIPELINE = """
-stages:
-  compare:
-    cmd: . ./orders && cat real real_mock > report
-    deps: [real, real_mock, orders]
-    outs: [report]
-  rl:
-    foreach: [real, real_mock]
-    do:
-      cmd: echo ${item} > ${item}
-      deps: [demos]
-      outs: ["${item}"]
-  collect:
-    cmd: test -e tried || { touch tried; exit 1; }; python -c "import phonebuddy" && date > demos
-    outs: [demos]
-"""
-UI = """
-import argparse
-from phonebuddy.cli.ui import add_commands
-parser = argparse.ArgumentParser()
-add_commands(parser.add_subparsers())
-args = parser.parse_args()
-raise SystemExit(args.handler(args))
-"""
-
-
-def until(probe, seconds=180):
-    deadline = time.monotonic() + seconds
-    while not (found := probe()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.3)
-    return found
-
-
-def processes_in(folder):
-    found = psutil.process_iter(["cwd", "name"])
-    return [process for process in found if process.info["cwd"] == str(folder)]
-
-
-class Prefect:
-    def __init__(self, url):
-        self.api = url.replace("/v2/deployments", "/api")
-        # Prefect answers 503 while SQLite is busy, and expects its clients to ask again.
-        retries = Retry(8, allowed_methods=None, status_forcelist=[503], backoff_factor=0.1)
-        self.http = PoolManager(retries=retries, timeout=60)
-
-    def call(self, path, body=None):
-        response = self.http.request("GET" if body is None else "POST", self.api + path, json=body)
-        assert response.status < 300, response.data
-        return response.json()
-
-    def launch(self):
-        deployment = self.call("/deployments/name/recipe/workspace")["id"]
-        return self.call(f"/deployments/{deployment}/create_flow_run", {})["id"]
-
-    def outcome(self, run):
-        ends = {"COMPLETED", "FAILED", "CANCELLED", "CRASHED"}
-        return until(lambda: ends & {self.call(f"/flow_runs/{run}")["state_type"]}).pop()
-
-    def tasks(self, run):
-        query = {"flow_runs": {"id": {"any_": [run]}}, "sort": "EXPECTED_START_TIME_ASC"}
-        return self.call("/task_runs/filter", query)
-
-    def log(self, run):
-        query = {"logs": {"flow_run_id": {"any_": [run]}}}
-        return [line["message"] for line in self.call("/logs/filter", query)]
+STAGES = 4
+HOLD = {
+    "answer": "hold",
+    "reason": "a must-pass task failed",
+    "candidate": {"name": "real_mock", "number": 3},
+    "champion": None,
+    "gain": {"value": 5.0, "low": -1.0, "high": 11.0, "tasks": 60},
+    "report": "reports/gate/index.html",
+}
 
 
 @pytest.fixture
-def workspace(tmp_path):
-    switch_off()
-    folder = tmp_path.resolve() / "my workspace"
-    shutil.copytree(Path(__file__).parents[2] / "flows", folder / "flows")
-    (folder / "dvc.yaml").write_text(PIPELINE)
-    subprocess.run([sys.executable, "-m", "dvc", "init", "-q", "--no-scm"], cwd=folder, check=True)
-    return folder
-
-
-@pytest.fixture
-def ui(workspace, tmp_path, monkeypatch):
-    """The running command, which found Prefect's port busy and its scratch folder unwritable."""
-    (tmp_path / "runner_storage").touch()
-    monkeypatch.setenv("TMPDIR", str(tmp_path))
-    with socket.create_server((LOOPBACK, 0)) as busy:
-        ports = [f"--prefect-port={busy.getsockname()[1]}", f"--mlflow-port={free_port()}"]
-        command = [sys.executable, "-c", UI, "ui", "--no-browser", *ports]
-        with subprocess.Popen(command, cwd=workspace, stdout=subprocess.PIPE, text=True) as process:
-            yield process
-            process.terminate()
+def no_mlflow(monkeypatch):
+    """Names a remote server, so that none is started. Nothing listens there."""
+    place = f"{LOOPBACK}:{free_port()}"
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", f"http://ann:hunter2@{place}")
+    return place
 
 
 @pytest.mark.servers
-def test_an_operator_runs_the_recipe_cancels_a_run_and_leaves_no_process(workspace, ui):
-    lines = (line.split() for line in ui.stdout)
-    prefect = Prefect(next(words[1] for words in lines if words[0] == "Prefect"))
+def test_an_operator_runs_the_recipe_cancels_a_run_and_leaves_no_process(workspace, start_ui):
+    ui = start_ui()
     assert (workspace / "mlruns" / "mlflow.db").exists()
     addresses = set()
-    for process in processes_in(workspace):
+    for process in ui.processes():
         with suppress(psutil.NoSuchProcess):
             addresses |= {one.laddr for one in process.net_connections() if one.status == "LISTEN"}
     assert {address.ip for address in addresses} == {LOOPBACK}
-    second = subprocess.run(ui.args, cwd=workspace, capture_output=True, text=True, timeout=60)
+    second = subprocess.run(
+        ui.process.args, cwd=workspace, capture_output=True, text=True, timeout=60
+    )
     assert "already runs" in second.stderr
+    assert [one["active"] for one in ui.deployment("nightly")["schedules"]] == [False]
 
-    (workspace / "orders").write_text("true")
-    run = prefect.launch()
-    assert prefect.outcome(run) == "COMPLETED"
-    until(lambda: [task["state_type"] for task in prefect.tasks(run)] == ["COMPLETED"] * 4)
-    tries = [(task["name"], task["run_count"]) for task in prefect.tasks(run)]
-    assert (tries[0], tries[3]) == (("collect", 2), ("compare", 1))
-    assert sorted(tries[1:3]) == [("rl@real", 1), ("rl@real_mock", 1)]
-    assert (workspace / "report").read_text() == "real\nreal_mock\n"
+    (workspace / "collect_orders").write_text("test -e tried || { touch tried; exit 3; }")
+    run = ui.launch(overrides=["collect.batch=spring"])
+    assert ui.outcome(run)["name"] == "Completed"
+    first, *branches, last = ui.tasks(run, STAGES)
+    assert (first, last) == (("collect", "Completed", 2), ("compare", "Completed", 1))
+    assert sorted(branches) == [("rl@real", "Completed", 1), ("rl@real_mock", "Completed", 1)]
+    assert (workspace / "demos").read_text() == "spring\n"
+    assert "| 90.0% (" in ui.artifacts(run, "markdown")[0]
 
-    def sleepers():
-        return [process for process in processes_in(workspace) if process.info["name"] == "sleep"]
+    progress = "echo 'play: 1/4 in 0:15'; echo 'play: 2/4 in 0:30, about 0:30 left'"
+    (workspace / "orders").write_text(f"{progress}; echo halfway; sleep 600")
+    run = ui.launch()
+    ui.until(lambda: "halfway" in ui.log(run) and ui.processes("sleep"))
+    assert ui.artifacts(run, "progress") == [50]
+    params = (workspace / "params.yaml").read_text()
+    assert ui.outcome(ui.launch("nightly"))["type"] == "CANCELLED"
+    assert (workspace / "params.yaml").read_text() == params
+    assert len(ui.processes("sleep")) == 1
+    ui.call(f"/flow_runs/{run}/set_state", {"state": {"type": "CANCELLING"}})
+    assert ui.outcome(run)["type"] == "CANCELLED"
+    ui.until(lambda: not ui.processes("sleep"))
+    states = [task["state_name"] for task in ui.call("/task_runs/filter", {})]
+    assert states.count("Cached") == STAGES - 1
 
-    (workspace / "orders").write_text("echo halfway; sleep 600")
-    run = prefect.launch()
-    until(lambda: "halfway" in prefect.log(run) and sleepers())
-    assert prefect.outcome(prefect.launch()) == "CANCELLED"
-    assert len(sleepers()) == 1
-    prefect.call(f"/flow_runs/{run}/set_state", {"state": {"type": "CANCELLING"}})
-    assert prefect.outcome(run) == "CANCELLED"
-    until(lambda: not sleepers())
-
-    ui.send_signal(signal.SIGINT)
-    assert ui.wait(120) == 0
-    assert processes_in(workspace) == []
+    assert ui.stop() == 0
+    assert ui.processes() == []
 
 
 @pytest.mark.servers
 @pytest.mark.long
-def test_with_a_remote_mlflow_only_prefect_starts_and_stages_get_its_address(
-    workspace, monkeypatch, request
+def test_a_night_collects_anew_and_tells_of_a_hold_a_refusal_and_a_skip(
+    workspace, start_ui, program, webhook, no_mlflow
 ):
-    place = f"{LOOPBACK}:{free_port()}"
-    monkeypatch.setenv("MLFLOW_TRACKING_URI", f"http://ann:hunter2@{place}")
-    lines = (line.split() for line in request.getfixturevalue("ui").stdout)
-    prefect = Prefect(next(words[1] for words in lines if words[0] == "Prefect"))
-    assert next(lines) == ["MLflow", f"http://{place}"]
+    (workspace / "flows/schedules.yaml").write_text("{version: 1, notify: custom-webhook/team}")
+    program(f"echo \"$@\" > asked; echo '{json.dumps(HOLD)}'; exit 1")
+    ui = start_ui()
+    kind = ui.call("/block_types/slug/custom-webhook")["id"]
+    of_kind = {"block_schemas": {"block_type_id": {"any_": [kind]}}}
+    schema = ui.call("/block_schemas/filter", of_kind)[0]["id"]
+    data = {"name": "x", "url": webhook.url, "json_data": {"of": "{{subject}}", "is": "{{body}}"}}
+    block = {"name": "team", "block_type_id": kind, "block_schema_id": schema, "data": data}
+    ui.call("/block_documents/", block)
+
+    def heard(count):
+        ui.until(lambda: len(webhook.heard) == count)
+        return webhook.heard[-1]
+
+    for night in (1, 2):
+        run = ui.launch("nightly")
+        state = ui.outcome(run)
+        assert (state["type"], state["name"]) == ("COMPLETED", "Held")
+        assert len(set((workspace / "demos").read_text().split())) == night
+        assert heard(night)["of"] == "phonebuddy nightly: Held"
+    assert ui.tasks(run, STAGES + 1)[-1] == ("gate", "Completed", 1)
+    assert (workspace / "asked").read_text() == "gate --json\n"
+    assert "+5.0 points" in ui.artifacts(run, "markdown")[0]
+    assert "a must-pass task failed" in heard(2)["is"]
+    assert f"{ui.url}/v2/runs/flow-run/{run}" in heard(2)["is"]
+
+    params = (workspace / "params.yaml").read_text()
+    assert ui.outcome(ui.launch("nightly", overrides=["evaluate.split=test"]))["name"] == "Refused"
+    assert "Set evaluate.split to validation" in heard(3)["is"]
+    assert (workspace / "params.yaml").read_text() == params
+
+    (workspace / "orders").write_text("sleep 600")
+    ui.launch()
+    ui.until(lambda: ui.processes("sleep"))
+    ui.launch("nightly")
+    assert "Another run is under way" in heard(4)["is"]
+    assert ui.stop() == 0
+    assert ui.processes() == []
+
+
+@pytest.mark.servers
+@pytest.mark.long
+def test_overrides_stay_only_once_a_stage_has_run_with_them(
+    workspace, start_ui, program, no_mlflow
+):
+    other = shutil.copytree(workspace, workspace.with_name("other"))
+    ui, path = start_ui(), workspace / "params.yaml"
+    params = path.read_text()
+    (workspace / "collect_orders").write_text("echo 'error: no such app'; exit 2")
+    run = ui.launch(overrides=["collect.episodes=5"])
+    assert ui.outcome(run)["message"].startswith("collect: no such app")
+    assert ui.tasks(run, 1) == [("collect", "Refused", 1)]
+    assert "collect.episodes" in ui.outcome(ui.launch(overrides=["collect.episodes=-5"]))["message"]
+    assert "not a workspace" in ui.outcome(ui.launch(workspace="nowhere"))["message"]
+
+    program(
+        'cp params.yaml seen; out="${2#--out=}"; mkdir -p "$out"; echo "$3" > asked\n'
+        'grep -e ^checkpoint -e ^sft scores.csv > "$out/results.csv"; echo \'{"report": ""}\''
+    )
+    run = ui.launch("evaluation", checkpoint="../my model", overrides=["evaluate.mock_tasks=777"])
+    assert "10.0%" in ui.outcome(run)["message"]
+    assert "mock_tasks: 777" in (workspace / "seen").read_text()
+    assert (workspace / "asked").read_text() == "--checkpoint=../my model\n"
+    assert len(list(workspace.glob("reports/evaluations/my-model-*/results.csv"))) == 1
+    assert path.read_text() == params
+
+    (other / "orders").write_text("exit 2")
+    run = ui.launch(workspace="../other", overrides=["collect.episodes=5"])
+    assert ui.outcome(run)["name"] == "Refused"
+    assert "episodes: 5\n" in (other / "params.yaml").read_text()
+    assert (path.read_text(), (workspace / "demos").exists()) == (params, False)
+
+
+@pytest.mark.servers
+@pytest.mark.long
+def test_a_restart_takes_times_from_the_file_and_keeps_the_operators_choices(
+    workspace, start_ui, no_mlflow
+):
+    file = workspace / "flows/schedules.yaml"
+    file.write_text("{version: 1, schedules: {nightly: 0 1 1 1 *, recipe: 0 2 1 1 *}}")
+    ui = start_ui()
+    nightly, evaluation = ui.deployment("nightly"), ui.deployment("evaluation")
+    own = f"/deployments/{nightly['id']}/schedules"
+    ui.call(f"{own}/{nightly['schedules'][0]['id']}", {"active": True}, "PATCH")
+    ui.call(own, [{"schedule": {"cron": "0 3 1 1 *"}, "active": False}])
+    ui.call(f"/deployments/{evaluation['id']}/pause_deployment", {})
+    ui.until(lambda: ui.deployment("recipe")["schedules"])
+    ui.stop()
+
+    file.write_text("{version: 1, timezone: Asia/Shanghai, schedules: {nightly: 0 4 1 1 *}}")
+    ui = start_ui()
+    ui.until(lambda: not ui.deployment("recipe")["schedules"])
+    found = {
+        one["schedule"]["cron"]: (one["active"], one["schedule"]["timezone"])
+        for one in ui.deployment("nightly")["schedules"]
+    }
+    assert found == {"0 4 1 1 *": (True, "Asia/Shanghai"), "0 3 1 1 *": (False, None)}
+    assert (ui.deployment("evaluation")["paused"], ui.deployment("nightly")["paused"]) == (1, 0)
+
+
+@pytest.mark.servers
+@pytest.mark.long
+def test_a_workspace_keeps_its_own_older_flow_until_it_takes_the_new(
+    workspace, start_ui, no_mlflow
+):
+    file = workspace / "flows/recipe.py"
+    new = file.read_text()
+    shutil.copy(Path(__file__).parent / "samples/recipe_0_1.py", file)
+    (workspace / "flows/schedules.yaml").unlink()
+    ui = start_ui()
+    assert ui.outcome(ui.launch())["type"] == "COMPLETED"
+    assert (workspace / "reports/results.csv").exists()
+    ui.stop()
+    file.write_text(new)
+    ui = start_ui()
+    assert {state for _, state, _ in ui.tasks(ui.launch(), STAGES)} == {"Cached"}
+
+
+@pytest.mark.servers
+@pytest.mark.long
+def test_with_a_remote_mlflow_only_prefect_starts_and_a_run_outlives_its_absence(
+    workspace, start_ui, no_mlflow, checkpoint
+):
+    ui = start_ui()
+    assert ui.pages["MLflow"] == f"http://{no_mlflow}"
     assert not (workspace / "mlruns").exists()
-    (workspace / "tried").touch()
     (workspace / "orders").write_text("echo $MLFLOW_TRACKING_URI > seen")
-    assert prefect.outcome(prefect.launch()) == "COMPLETED"
-    assert (workspace / "seen").read_text() == f"http://ann:hunter2@{place}\n"
+    run = ui.launch()
+    assert ui.outcome(run)["type"] == "COMPLETED"
+    assert (workspace / "seen").read_text() == f"http://ann:hunter2@{no_mlflow}\n"
+    (page,) = ui.artifacts(run, "markdown")
+    assert "can't be used" in page
+    assert "hunter2" not in page
 
 
 @pytest.mark.parametrize(
@@ -174,6 +222,7 @@ def test_with_a_remote_mlflow_only_prefect_starts_and_stages_get_its_address(
         ([], [], "not a workspace"),
         (["dvc.yaml"], [], "no flows/recipe.py"),
         (["dvc.yaml", "flows/recipe.py"], ["--prefect-port=70000"], "from 1 to 65535"),
+        (["dvc.yaml", "flows/recipe.py", "flows/schedules.yaml"], [], "schedules.yaml: is empty"),
     ],
 )
 def test_bad_input_is_refused_before_anything_starts(
@@ -189,20 +238,3 @@ def test_bad_input_is_refused_before_anything_starts(
     with pytest.raises(InputError, match=message):
         args.handler(args)
     assert not (tmp_path / ".phonebuddy").exists()
-
-
-@pytest.mark.servers
-@pytest.mark.parametrize("orders", ["exit 2", None], ids=["by the stage", "by DVC"])
-def test_a_refusal_is_not_retried(workspace, monkeypatch, orders):
-    monkeypatch.setenv("PREFECT_HOME", str(workspace / "prefect"))
-    from prefect.logging import disable_run_logger
-    from prefect.states import Failed
-
-    for name in ("real", "real_mock"):
-        (workspace / name).write_text(name)
-    if orders:
-        (workspace / "orders").write_text(orders)
-    flow = runpy.run_path(str(workspace / "flows" / "recipe.py"))
-    with disable_run_logger(), pytest.raises(flow["StageRefused"], match="orders") as refusal:
-        flow["stage"].fn("compare")
-    assert not flow["stage"].retry_condition_fn(None, None, Failed(data=refusal.value))

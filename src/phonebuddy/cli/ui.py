@@ -1,4 +1,4 @@
-"""`phonebuddy ui`: Prefect, with the recipe ready to launch, and MLflow."""
+"""`phonebuddy ui`: Prefect, with the deployments ready to launch, and MLflow."""
 
 import argparse
 import os
@@ -37,6 +37,8 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
 def ui(args: argparse.Namespace) -> int:
     from filelock import FileLock, Timeout
 
+    from phonebuddy.operations.settings import read_settings
+
     workspace = Path.cwd()
     for name in ("dvc.yaml", FLOW):
         if not (workspace / name).is_file():
@@ -45,6 +47,7 @@ def ui(args: argparse.Namespace) -> int:
                 "Change to one, or make one with `phonebuddy init DIR`."
             )
     prefect_port = _port("Prefect", args.prefect_port)
+    read_settings(workspace)  # here, since the runner could only complain to its log
     mlflow = _remote_mlflow() or _port("MLflow", args.mlflow_port, taken=prefect_port)
     (workspace / ".phonebuddy").mkdir(exist_ok=True)
     try:
@@ -104,7 +107,7 @@ def _serve(workspace: Path, prefect_port: int, mlflow: int | str, *, browser: bo
     mlflow_url = f"http://{LOOPBACK}:{mlflow}" if own else str(mlflow)
     home, store = workspace / ".phonebuddy", workspace / "mlruns"
     (home / "prefect").mkdir(exist_ok=True)
-    env = _environment(home / "prefect", prefect_url)
+    env = _environment(home / "prefect", prefect_url, mlflow_url)
     print("Starting Prefect and MLflow…" if own else "Starting Prefect…", flush=True)
 
     # They stop in reverse, so that the runner can still tell Prefect how its run ended.
@@ -155,10 +158,13 @@ def _serve(workspace: Path, prefect_port: int, mlflow: int | str, *, browser: bo
         raise Fault(f"{ended[0].name} stopped. See {ended[0].log}")
 
 
-def _environment(prefect_home: Path, prefect_url: str) -> dict[str, str]:
+def _environment(prefect_home: Path, prefect_url: str, mlflow_url: str) -> dict[str, str]:
+    from phonebuddy.operations.settings import MLFLOW_VARIABLE
+
     unproxied = os.environ.get("no_proxy") or os.environ.get("NO_PROXY")
     return OFF | {
         "no_proxy": ",".join(filter(None, [unproxied, LOOPBACK])),
+        MLFLOW_VARIABLE: mlflow_url,
         "MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false",  # its job workers take gigabytes
         "PREFECT_API_URL": f"{prefect_url}/api",
         "PREFECT_HOME": str(prefect_home),
