@@ -51,7 +51,6 @@ def test_with_no_phone_it_says_how_to_attach_one(stand_in, capsys):
     [
         (["--server", "http://127.0.0.1:1"], "Add --android"),
         (["--android", "--server", "lab"], "should be like http://"),
-        ([], "phonebuddy init"),
     ],
 )
 def test_bad_input_is_refused(capsys, arguments, message):

@@ -28,7 +28,7 @@ def add_commands(commands: Any) -> None:
     setup.add_argument("--json", action="store_true", help="print one JSON object")
     setup.set_defaults(handler=_setup)
     doctor = commands.add_parser(
-        "doctor", help="check an Android phone, or else do as `setup` does, and say what to mend"
+        "doctor", help="check tools, disks, phones, models and keys, and say how to mend each"
     )
     doctor.add_argument(
         "--android",
@@ -65,8 +65,9 @@ def _doctor(args: argparse.Namespace) -> int:
         return examine(args.android or None, args.server, args.json)
     if args.server is not None:
         raise InputError("--server is for Android phones. Add --android.")
-    _setup(args)
-    return 0
+    from phonebuddy.cli.doctor import check_up
+
+    return check_up(args.json)
 
 
 def _init(args: argparse.Namespace) -> None:
