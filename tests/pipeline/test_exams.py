@@ -71,7 +71,7 @@ def test_a_protocol_outlasts_the_pool_and_a_draw_changes_only_its_values(frozen,
         ('"goal": "', '"goal": "Now ', "the goal of .* has changed since it was frozen"),
         ('"check": "h', '"check": "x', "the check of"),
         ('"template": "', '"template": "x', "no test template"),
-        ("version: 1", "version: 2", "mine.yaml:2: version"),
+        ("version: 1", "version: 2", "mine.yaml has format version 2"),
     ],
 )
 def test_a_task_that_is_no_longer_the_frozen_one_is_refused(frozen, old, new, message):

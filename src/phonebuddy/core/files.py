@@ -27,6 +27,7 @@ from ruamel.yaml.scalarint import ScalarInt
 
 from phonebuddy.core.errors import InputError
 
+VERSION = 1  # the newest that this release reads, of every YAML format and of a checkpoint
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 40
 MAX_VALUES = 500_000  # once aliases are expanded
@@ -111,17 +112,32 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
 
 
 def read_yaml(path: Path) -> Any:
-    """The document, with line numbers and comments attached. No tag can run code."""
+    """The document, with line numbers and comments attached. No tag can run code.
+
+    A newer format is refused here, before its keys can be taken for mistakes.
+    """
     text = read_text(path)
     try:
         _check_size(path, text)
-        return YAML().load(text)
+        document = YAML().load(text)
     except InputError:
         raise
     except Exception as error:  # odd tags and keys make the library raise all sorts
         mark = getattr(error, "problem_mark", None)
         where = f"{path}:{mark.line + 1}" if mark else path
         raise InputError(f"{where}: not valid YAML: {getattr(error, 'problem', error)}") from None
+    refuse_newer(path, document)
+    return document
+
+
+def refuse_newer(path: Path, document: Any) -> None:
+    """A `version` that is no number is a mistake, and is left for the schema to name."""
+    version = document.get("version") if isinstance(document, dict) else None
+    if re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,9})?", str(version)) and float(str(version)) > VERSION:
+        raise InputError(
+            f"{path} has format version {version}, and this release reads {VERSION}. "
+            "Upgrade phonebuddy."
+        )
 
 
 class _Quick(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]

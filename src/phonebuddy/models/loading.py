@@ -133,15 +133,30 @@ def _read(name: str) -> _Parts:
     # An adapter records where its base is, and that must hold from any working directory.
     source = str(folder.resolve()) if folder.is_dir() else name
     try:
+        form = _saved_format(source)  # first, since a newer release's weights may not load
         parts = _adapted(source) if find_adapter_config_file(source) else _whole(source)
-        file = cached_file(source, formats.FILE, _raise_exceptions_for_missing_entries=False)
     except (OSError, ValueError, SafetensorError) as error:
         cause = str(error).strip().partition("\n")[0]
         raise InputError(
             f"the model {name!r} can't be loaded: {cause}\n"
             "Name a Hugging Face causal language model: a folder, a hub name or a PEFT adapter."
         ) from None
-    return parts._replace(form=formats.read(Path(file))) if file else parts
+    return parts._replace(form=form) if form else parts
+
+
+def _saved_format(source: str) -> PromptFormat | None:
+    if Path(source).is_dir():
+        return formats.saved_with(source)
+    if not (file := cached_file(source, formats.FILE, _raise_exceptions_for_missing_entries=False)):
+        return None
+    if card := cached_file(
+        source,
+        formats.CARD,
+        _raise_exceptions_for_missing_entries=False,
+        _raise_exceptions_for_connection_errors=False,
+    ):
+        formats.check_card(Path(card))
+    return formats.read(Path(file))
 
 
 def _adapted(source: str) -> _Parts:

@@ -21,12 +21,13 @@ from mlflow.entities import Metric, Param, RunTag
 from mlflow.utils.time import get_current_time_millis
 
 from phonebuddy.core.errors import InputError
-from phonebuddy.core.files import atomic, read_yaml
+from phonebuddy.core.files import VERSION, atomic, read_yaml
+from phonebuddy.models import formats
 from phonebuddy.pipeline import mlflow_pages, paths
 from phonebuddy.pipeline.mlflow_store import Store, opened
 from phonebuddy.pipeline.params import START
 
-CARD, CURVE = "phonebuddy.json", "curve.csv"
+CARD, CURVE = formats.CARD, "curve.csv"
 COMMIT = "mlflow.source.git.commit"
 
 
@@ -36,7 +37,7 @@ class Card:
     id: str
     params: dict[str, str]
     tags: dict[str, str]
-    version: int = 1
+    version: int = VERSION
 
 
 def read_card(name: str) -> Card:
@@ -44,6 +45,7 @@ def read_card(name: str) -> Card:
 
 
 def card_in(folder: Path) -> Card:
+    formats.check_card(folder / CARD)
     try:
         return Card(**json.loads((folder / CARD).read_text("utf-8")))
     except (OSError, ValueError, TypeError) as error:
