@@ -9,7 +9,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 from uuid import UUID
 
 from httpx import HTTPError
@@ -140,4 +140,4 @@ def _show_progress(line: str, bars: dict[str, UUID]) -> None:
         if label in bars:
             update_progress_artifact(bars[label], percent, text(line))
         else:
-            bars[label] = create_progress_artifact(percent, description=text(line))
+            bars[label] = cast(UUID, create_progress_artifact(percent, description=text(line)))

@@ -98,6 +98,6 @@ class Run:
         sections.append(summary.mlflow(served=self._workspace == self._home))
         if page := "\n\n".join(section.markdown for section in sections).strip():
             key = "comparison" if report == paths.REPORTS else flow_run.flow_name
-            create_markdown_artifact(page, key)
+            create_markdown_artifact(page, key, "The figures, and links to MLflow.")
         said = "\n".join(section.sentence for section in sections).strip()
         return Completed(name=name, message=said or "Every stage is up to date.")
