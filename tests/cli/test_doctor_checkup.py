@@ -70,6 +70,7 @@ def home(tmp_path, monkeypatch, capsys):
     create(tmp_path / "work space", "smoke")
     monkeypatch.chdir(tmp_path / "work space")
     home = Home(tmp_path, capsys)
+    home.edit({"pool.apps": ["contacts"]})  # each app takes time to check
     places = {"PATH": home.bin, "HOME": tmp_path, "XDG_CACHE_HOME": tmp_path / "cache"}
     for name, value in (places | {"no_proxy": "127.0.0.1"}).items():
         monkeypatch.setenv(name, str(value))
@@ -151,6 +152,7 @@ def test_every_check_runs_after_one_fails_and_nothing_is_installed(home, tmp_pat
         program.unlink()
     Path("data/corrections.yaml").write_text("version: 1\naps: {}")
     Path("data/verdicts/ann.csv").write_text("episode,verdict\na,maybe\n")
+    Path("data/excluded.csv").write_text("episode,reason\n,private\n")
     Path("data/imported/old").mkdir()
     Path("data/imported/old/episodes-0.parquet").touch()
     Path("checkpoints/sft").mkdir(parents=True)
@@ -160,6 +162,7 @@ def test_every_check_runs_after_one_fails_and_nothing_is_installed(home, tmp_pat
     expected = {
         "corrections": "corrections.yaml:2: aps: unknown key",
         "verdicts": "ann.csv:2: the verdict is 'maybe'",
+        "exclusions": "excluded.csv:2: no episode",
         "recordings": "episodes-0.parquet is damaged",
         "checkpoints": "phonebuddy.json has format version 2",
         "parameters": "no protocol 'lost'",  # which a stage finds only once it has the key
@@ -250,7 +253,7 @@ def test_only_the_tools_that_the_workspace_needs_are_asked_for(home, tmp_path, m
     assert "todo.lock pins is not installed yet" in home.fails("bench apps")
     create(tmp_path / "mock", "mock_only")
     monkeypatch.chdir(tmp_path / "mock")
-    home.edit({"model.name": "tiny"})
+    home.edit({"model.name": "tiny", "pool.apps": ["contacts"]})
     (home.bin / "node").unlink()
     assert not home.doctor()
     assert not {"node", "chromium", "appium", "adb"} & set(home.found)

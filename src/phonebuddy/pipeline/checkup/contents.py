@@ -143,6 +143,12 @@ def verdicts() -> str:
     return f"from {len(read_reviews(paths.VERDICTS))} reviewer(s)"
 
 
+def exclusions() -> str:
+    from phonebuddy.pipeline import excluded
+
+    return f"{len(excluded.ids()):,} episode(s)"
+
+
 def recordings() -> str:
     """The stores that no rerun replaces. Only the ids are read, since they can be very large."""
     from phonebuddy.episodes.store import EpisodeStore

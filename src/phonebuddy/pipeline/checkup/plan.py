@@ -53,6 +53,7 @@ def _workspace() -> Checks:
     yield "library", contents.library
     yield "corrections", contents.corrections
     yield "verdicts", contents.verdicts
+    yield "exclusions", contents.exclusions
     yield "recordings", contents.recordings
     yield "checkpoints", contents.checkpoints
 
