@@ -1,5 +1,7 @@
 import json
 import os
+import subprocess
+import sys
 from itertools import count
 from pathlib import Path
 from shutil import copytree
@@ -48,6 +50,13 @@ def test_episodes_are_listed_with_their_ids_and_found_by_their_text(capsys):
     assert found[3]["versions"] == {"Money": "ihatemoney==7"}
     found = said(capsys, "episodes", "--containing", "zoë private")["episodes"]
     assert [row["id"] for row in found] == list("bce")
+
+
+def test_a_listing_whose_reader_has_left_ends_quietly():
+    command = [Path(sys.executable).with_name("phonebuddy"), "episodes"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
 
 
 def test_without_yes_it_only_shows_what_would_go(capsys):

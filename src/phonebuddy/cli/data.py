@@ -2,6 +2,8 @@
 
 import argparse
 import json
+import os
+import sys
 import textwrap
 from contextlib import nullcontext
 from dataclasses import asdict
@@ -59,9 +61,13 @@ def _episodes(args: argparse.Namespace) -> None:
     if args.json:
         print(json.dumps({"episodes": rows}))
         return
-    for row in rows:
-        status = f"{row['status']}{', excluded' if row['excluded'] else ''}"
-        print(printable(f"{row['id']}  {row['store']}  {status}  {row['goal'] or row['task']}"))
+    try:
+        for row in rows:
+            status = f"{row['status']}{', excluded' if row['excluded'] else ''}"
+            print(printable(f"{row['id']}  {row['store']}  {status}  {row['goal'] or row['task']}"))
+        sys.stdout.flush()
+    except BrokenPipeError:  # `head` has seen enough. Python would flush again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     if not rows:
         print("No episode was found.")
 

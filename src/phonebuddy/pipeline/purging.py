@@ -50,7 +50,7 @@ _COPIES: tuple[tuple[str, Path | None, str], ...] = (
         "DVC's cache",
         None,
         "`dvc checkout` and `dvc exp run` bring the episodes back from it. After `dvc repro`, "
-        "commit dvc.lock and data/excluded.csv, and run `dvc gc --workspace`. That deletes every "
+        "commit what has changed, and run `dvc gc --workspace`. That deletes every "
         "older version of all data and checkpoints.",
     ),
     (

@@ -89,12 +89,10 @@ def _library(way: Way, record: dict[str, Any], saved: Path) -> None:
         way.commands += _clone(way, CHECKOUT, library["commit"], folder, saved / "library.patch")
         if library["changed"]:
             way.notes.append(f"The library was dirty: {_some(library['changed'])}.")
-        way.notes.append(
-            f"To run it, install {folder}, and with it run `phonebuddy init {way.folder}`."
-        )
+        way.notes.append(f"Install {folder}, and run `phonebuddy init .` in the new folder.")
     elif release := record.get("release"):
         way.notes.append(
-            f"To run it, install phonebuddy {release}, and run `phonebuddy init {way.folder}`."
+            f"Install phonebuddy {release}, and run `phonebuddy init .` in the new folder."
         )
 
 
@@ -104,7 +102,9 @@ def _workspace(way: Way, saved: Path) -> None:
         way.notes.append("The workspace had no commit, so the run's patch holds all its files.")
         way.commands += ["mkdir .dvc", join(["cp", str(Path.cwd() / ".dvc/config"), ".dvc"])]
     elif way.changed:
-        way.notes.append(f"The workspace was dirty: {_some(way.changed)}. The patch has them.")
+        way.notes.append(
+            f"The workspace was dirty: {_some(way.changed)}. The patch holds the changes."
+        )
     elif way.changed is None:
         way.notes.append(
             "The tree may have been dirty: this run has no record of it, as when its checkpoint "
