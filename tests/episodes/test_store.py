@@ -104,3 +104,13 @@ def test_versions_are_stored_and_a_shard_from_before_them_still_opens(shard, mak
     store.append([new])
     store.remove({"a"}, ())
     assert list(store) == [make_episode("b"), new]
+
+
+def test_a_shard_with_a_spoilt_page_header_is_neither_read_as_empty_nor_removed(shard):
+    data = bytearray(shard.read_bytes())
+    data[5] ^= 2  # the first page's type
+    shard.write_bytes(data)
+    for use in (list, EpisodeStore.ids, lambda store: store.remove({"a"}, ())):
+        with pytest.raises(InputError, match=f"{shard.name} is damaged"):
+            use(EpisodeStore(shard.parent))
+    assert shard.read_bytes() == data

@@ -63,12 +63,15 @@ class EpisodeStore:
     def __iter__(self) -> Iterator[Episode]:
         for shard in self.shards("episodes"):
             with _opened(shard) as file:
+                rows = 0
                 for batch in file.iter_batches(_EPISODES_AT_ONCE, use_threads=False):
                     try:
                         episodes = list(map(_episode, batch.to_pylist()))
                     except (ValueError, KeyError, TypeError, AttributeError) as error:
                         raise _damaged(shard, error) from None
+                    rows += len(episodes)
                     yield from episodes
+                _check_count(shard, rows, file)
 
     def ids(self) -> set[str]:
         shards = self.shards("episodes")
@@ -161,6 +164,7 @@ class ImageShard:
     def __init__(self, path: Path) -> None:
         with _opened(path) as file:
             footer, keys = file.metadata, file.read(["hash"])["hash"].to_pylist()
+            _check_count(path, len(keys), file)
         sizes = (footer.row_group(group).num_rows for group in range(footer.num_row_groups))
         places = ((group, row) for group, size in enumerate(sizes) for row in range(size))
         self._path, self._footer = path, footer
@@ -199,13 +203,21 @@ def _opened(shard: Path, footer: Any = None) -> Iterator[pq.ParquetFile]:
                     "Upgrade phonebuddy."
                 )
             yield file
-    except (pa.ArrowException, OSError) as error:
+    except (pa.ArrowException, OSError, UnicodeDecodeError) as error:
         raise _damaged(shard, error) from None
 
 
 def _read(shard: Path, columns: list[str] | None = None) -> pa.Table:
     with _opened(shard) as file:
-        return file.read(columns)
+        table = file.read(columns)
+        _check_count(shard, table.num_rows, file)
+        return table
+
+
+def _check_count(shard: Path, rows: int, file: pq.ParquetFile) -> None:
+    """No checksum covers a page's header, and the reader passes over a page that it can't place."""
+    if rows != file.metadata.num_rows:
+        raise _damaged(shard, ValueError(f"it gave {rows} of {file.metadata.num_rows} rows"))
 
 
 def _damaged(shard: Path, error: Exception) -> InputError:
