@@ -81,7 +81,8 @@ def test_an_operator_runs_the_recipe_cancels_a_run_and_leaves_no_process(workspa
 def test_a_night_collects_anew_and_tells_of_a_hold_a_refusal_and_a_skip(
     workspace, start_ui, program, webhook, no_mlflow
 ):
-    (workspace / "flows/schedules.yaml").write_text("{version: 1, notify: custom-webhook/team}")
+    settings = workspace / "flows/schedules.yaml"
+    settings.write_text("{version: 1, notify: custom-webhook/team}")
     program(f"echo \"$@\" > asked; echo '{json.dumps(HOLD)}'; exit 1")
     ui = start_ui()
     kind = ui.call("/block_types/slug/custom-webhook")["id"]
@@ -117,8 +118,14 @@ def test_a_night_collects_anew_and_tells_of_a_hold_a_refusal_and_a_skip(
     ui.until(lambda: ui.processes("sleep"))
     ui.launch("nightly")
     assert "Another run is under way" in heard(4)["is"]
+
+    settings.write_text("{version: 1, notify: custom-webhook/nobody}")
+    run = ui.launch("nightly")
+    assert ui.outcome(run)["type"] == "CANCELLED"
+    ui.until(lambda: any(line.startswith("Nobody was notified") for line in ui.log(run)))
+    settings.write_text("{version: 1, notify: custom-webhook/team}")
     assert ui.stop() == 0
-    assert ui.processes() == []
+    assert (ui.processes(), len(webhook.heard)) == ([], 4)
 
 
 @pytest.mark.servers

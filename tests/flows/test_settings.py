@@ -23,7 +23,7 @@ def test_a_mistake_is_named(workspace, text, message):
 
 
 def test_emptied_sections_and_a_missing_file_ask_for_nothing(workspace):
-    (workspace / FILE).write_text("version: 1\nschedules:\nlimits:\n")
+    (workspace / FILE).write_text("version: 1\ntimezone:\nschedules:\nlimits:\n")
     emptied = read_settings(workspace)
     (workspace / FILE).unlink()
     assert read_settings(workspace) == emptied

@@ -14,14 +14,18 @@ from phonebuddy.operations.settings import read_settings
 
 
 def notify(flow: Flow[..., Any], flow_run: FlowRun, state: State[Any]) -> None:
-    """A hook of Prefect's, which logs what this raises and leaves the run's state as it is."""
-    if not (name := read_settings(Path.cwd()).notify):
-        return
-    block = Block.load(name)
-    if not hasattr(block, "notify"):
-        raise TypeError(f"{name} is not a notification block")
-    lines = [state.message]
+    """A hook of Prefect's. Trouble is logged, and leaves the run's state as it is."""
+    log, lines = flow_run_logger(flow_run, flow), [state.message]
     if ui := get_current_settings().ui_url:
         lines.append(f"{ui}/v2/runs/flow-run/{flow_run.id}")
-    block.notify("\n".join(filter(None, lines)), f"phonebuddy {flow.name}: {state.name}")
-    flow_run_logger(flow_run, flow).info("Notified %s.", name)
+    try:
+        if not (name := read_settings(Path.cwd()).notify):
+            return
+        block = Block.load(name)
+        if not hasattr(block, "notify"):
+            raise TypeError(f"{name} is not a notification block")
+        block.notify("\n".join(filter(None, lines)), f"phonebuddy {flow.name}: {state.name}")
+    except Exception as error:  # each kind of block has errors of its own
+        log.error("Nobody was notified: %s", error)
+    else:
+        log.info("Notified %s.", name)

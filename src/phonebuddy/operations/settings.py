@@ -22,7 +22,8 @@ def _cron(text: str) -> str:
         raise ValueError('should be "MINUTE HOUR DAY MONTH WEEKDAY", as in "0 1 * * *"') from None
 
 
-def _timezone(name: str) -> str:
+def _timezone(name: str | None) -> str:
+    name = name or "UTC"
     if name not in available_timezones():
         raise ValueError("should be a time zone's name, as in UTC or Asia/Shanghai")
     return name
@@ -49,7 +50,7 @@ class Limits(Schema):
 
 class Settings(Schema):
     version: Literal[1]
-    timezone: Annotated[str, AfterValidator(_timezone)] = "UTC"
+    timezone: Annotated[str | None, AfterValidator(_timezone)] = "UTC"
     schedules: Schedules = Schedules()
     notify: Annotated[str, AfterValidator(_block)] | None = None
     limits: Limits = Limits()
