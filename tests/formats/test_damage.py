@@ -45,7 +45,6 @@ def test_an_emptied_or_cut_shard_is_named(shard):
         assert all(found is None for found in readings(shard)), length
 
 
-@pytest.mark.xfail(strict=True, reason="Parquet's checksums leave out page headers and the footer")
 def test_a_flipped_byte_is_named_unless_it_changes_nothing(shard):
     data, sound, random = shard.read_bytes(), list(readings(shard)), Random(0)
     headers = [(place, 2) for place in range(4, 80)]  # of the first pages, which count their rows

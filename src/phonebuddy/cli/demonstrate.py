@@ -30,7 +30,7 @@ def _demonstrate(args: argparse.Namespace) -> None:
     from phonebuddy.episodes.store import EpisodeStore
     from phonebuddy.lab.accounts import private, read_secrets
     from phonebuddy.lab.suite import RealSuite
-    from phonebuddy.pipeline import mock, paths, real
+    from phonebuddy.pipeline import mock, paths, real, recordings
     from phonebuddy.pipeline.preflight import read_params
 
     if args.goal is not None and not 0 < len(args.goal.strip()) <= MAX_GOAL:
@@ -38,7 +38,7 @@ def _demonstrate(args: argparse.Namespace) -> None:
     params = read_params()
     phone = args.phone or params.real
     collected = phone == params.real and not args.goal
-    store = EpisodeStore(paths.COLLECTED if collected else paths.IMPORTED / "demonstrations")
+    store = recordings.store() if collected else EpisodeStore(paths.IMPORTED / "demonstrations")
     with (
         nullcontext(mock.written(params.pool))
         if phone == "world"

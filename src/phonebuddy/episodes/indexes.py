@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 from phonebuddy.core.errors import InputError
@@ -31,7 +31,7 @@ class Gallery:
         for number, path in enumerate(self._shards):
             rows = ((key, number) for key in ImageShard(path).keys)
             self._database.executemany("INSERT OR IGNORE INTO images VALUES (?, ?)", rows)
-        self._opened = lru_cache(16)(ImageShard)
+        self._opened = lru_cache(16)(partial(ImageShard, checked=True))
 
     def __contains__(self, key: object) -> bool:
         return self._shard(key) is not None

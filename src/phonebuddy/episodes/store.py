@@ -1,6 +1,8 @@
 """A folder of immutable Parquet shards: episodes in some, and their screenshots in others."""
 
 import json
+import os
+import zlib
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -20,6 +22,9 @@ from phonebuddy.core.values import digest
 
 VERSION = 1
 _VERSION_KEY = b"phonebuddy.version"
+# Parquet's own checksums leave out page headers and the footer. So this mark and a CRC of all the
+# rest stand just before the footer, where other readers don't look. Earlier shards lack them.
+_SEAL = b"phonebuddy.crc32"
 _EPISODES_AT_ONCE = 64
 _IMAGES_PER_GROUP = 4  # a row group is the least that Parquet can read
 _IMAGE_OPTIONS = {
@@ -161,8 +166,9 @@ class EpisodeStore:
 
 
 class ImageShard:
-    def __init__(self, path: Path) -> None:
-        with _opened(path) as file:
+    def __init__(self, path: Path, *, checked: bool = False) -> None:
+        """Unless it has been `checked` before, the whole file is read once."""
+        with _opened(path, checked=checked) as file:
             footer, keys = file.metadata, file.read(["hash"])["hash"].to_pylist()
             _check_count(path, len(keys), file)
         sizes = (footer.row_group(group).num_rows for group in range(footer.num_row_groups))
@@ -173,14 +179,33 @@ class ImageShard:
     def image(self, key: str) -> bytes:
         """Only the few that are stored beside it are read with it."""
         group, row = self.keys[key]
-        with _opened(self._path, self._footer) as file:
+        with _opened(self._path, self._footer, checked=True) as file:
             return bytes(file.read_row_group(group, ["data"], use_threads=False)[0][row].as_py())
 
 
 def _write(shard: Path, rows: list[dict[str, Any]], schema: pa.Schema, **options: Any) -> None:
     table = pa.Table.from_pylist(rows, schema.with_metadata({_VERSION_KEY: str(VERSION)}))
-    with atomic(shard) as scratch:
-        pq.write_table(table, scratch, compression="zstd", write_page_checksum=True, **options)
+    sink = pa.BufferOutputStream()
+    pq.write_table(table, sink, compression="zstd", write_page_checksum=True, **options)
+    data = memoryview(sink.getvalue())
+    footer = len(data) - 8 - int.from_bytes(data[-8:-4], "little")
+    with atomic(shard) as scratch, scratch.open("wb") as file:
+        file.writelines((data[:footer], _SEAL, zlib.crc32(data).to_bytes(4), data[footer:]))
+
+
+def _check_seal(shard: Path) -> None:
+    with shard.open("rb") as file:
+        end = file.seek(-8, os.SEEK_END)
+        left = end - int.from_bytes(file.read(4), "little") - len(_SEAL) - 4
+        file.seek(max(left, 0))
+        if file.read(len(_SEAL)) != _SEAL:
+            return
+        wanted, footer, found = int.from_bytes(file.read(4)), file.read(), 0
+        file.seek(0)
+        while block := file.read(min(left, 1 << 20)):
+            found, left = zlib.crc32(block, found), left - len(block)
+    if zlib.crc32(footer, found) != wanted:
+        raise OSError("its checksum is wrong")
 
 
 def _drop(shard: Path, column: str, keys: Collection[str], **options: Any) -> None:
@@ -193,8 +218,10 @@ def _drop(shard: Path, column: str, keys: Collection[str], **options: Any) -> No
 
 
 @contextmanager
-def _opened(shard: Path, footer: Any = None) -> Iterator[pq.ParquetFile]:
+def _opened(shard: Path, footer: Any = None, *, checked: bool = False) -> Iterator[pq.ParquetFile]:
     try:
+        if not checked:
+            _check_seal(shard)
         with pq.ParquetFile(shard, metadata=footer, page_checksum_verification=True) as file:
             version = (file.metadata.metadata or {}).get(_VERSION_KEY, b"unknown").decode()
             if version != str(VERSION):
