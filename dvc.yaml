@@ -59,6 +59,7 @@ stages:
     params: [pool, rollouts]
     deps:
       - tasks/rollouts.py
+      - data/excluded.csv
       - data/reconstructed
       - data/apps
       - src/phonebuddy/core

@@ -18,7 +18,7 @@ from phonebuddy.rollout.exploration import explore, outings
 from phonebuddy.rollout.loop import Job
 from phonebuddy.system.progress import track
 
-BATCH_SEEDS = range(10_000, 490_000)  # below those of people's demonstrations and of RL
+BATCH_SEEDS = range(2**41, 2**46, 2**20)  # far apart, and above those of RL and demonstrations
 
 
 def main(params: Params) -> None:

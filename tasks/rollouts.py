@@ -3,7 +3,7 @@
 from itertools import chain, islice
 
 from phonebuddy.episodes.store import EpisodeStore
-from phonebuddy.pipeline import mock, paths
+from phonebuddy.pipeline import excluded, mock, paths
 from phonebuddy.pipeline.params import Params
 from phonebuddy.rollout.arena import mixture
 from phonebuddy.rollout.demonstrations import demonstrate
@@ -22,6 +22,7 @@ def main(params: Params) -> None:
         )
         for arena in shares
     )
-    verified = (e for e in track("rollouts", episodes, len(chosen)) if e.status == "success")
+    played, purged = track("rollouts", episodes, len(chosen)), excluded.purged()
+    verified = (e for e in played if e.status == "success" and e.id not in purged)
     kept = sum(1 for _ in EpisodeStore(paths.ROLLOUTS).record(verified, shard_size=256))
     print(f"{kept} of {len(chosen)} episodes passed the verifier.")

@@ -93,3 +93,12 @@ def test_a_run_without_a_record_does_not_pass_for_clean(capsys):
 def test_an_unknown_run_is_refused(capsys, name):
     assert main(["provenance", name]) == 2
     assert "has no runs whose id" in capsys.readouterr().err
+
+
+def test_an_untracked_secret_beside_the_stages_stays_out_of_the_patch():
+    for name in ("tasks/.env", "tasks/service-account.json", "tasks/key.pem"):
+        Path(name).write_text("hunter2")
+    Path("tasks/new.py").write_text("pass")
+    patch = provenance.snapshot()["provenance/workspace.patch"]
+    assert b"hunter2" not in patch
+    assert b"tasks/new.py" in patch

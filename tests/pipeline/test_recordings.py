@@ -6,11 +6,12 @@ from contextlib import nullcontext
 from dataclasses import replace
 
 import pytest
-from recorded import ids
+from recorded import episode, ids
 
 from phonebuddy.cli.main import main
+from phonebuddy.core.episode import MAY_HAVE_ACTED
 from phonebuddy.episodes.store import EpisodeStore
-from phonebuddy.pipeline import mock, paths, real
+from phonebuddy.pipeline import mock, paths, real, recordings
 from phonebuddy.pipeline.preflight import read_params
 from phonebuddy.rollout.demonstrations import demonstrate
 from stand_in import TASKS
@@ -46,6 +47,27 @@ def test_recordings_that_dvc_deleted_come_back_but_a_purged_one_does_not(collect
     assert collect("tuesday")[0] == kept
     assert EpisodeStore(paths.COLLECTED).image(kept.steps[-1].image)
     assert private.id not in ids(paths.COLLECTED)
+
+
+def test_a_recording_comes_back_once_and_a_warning_that_it_may_have_acted_is_kept(workspace):
+    fault = replace(episode("b"), status="fault", reasons=("unplugged",))
+    acted = replace(fault, reasons=("unplugged", MAY_HAVE_ACTED))
+    recordings.store().append([fault])
+    for one in (episode("a"), episode("a"), acted):  # as when the main store's write is tried again
+        EpisodeStore(paths.SPARE).append([one])
+    assert [recordings.recover(), recordings.recover()] == [2, 0]
+    assert list(EpisodeStore(paths.COLLECTED)) == [fault, acted, episode("a")]
+
+
+def test_a_purged_mock_episode_is_not_made_again(workspace, edit):
+    edit(workspace, {"pool.reconstructed_share": 0, "rollouts.episodes": 3})
+    stage = runpy.run_path("tasks/rollouts.py")["main"]
+    stage(read_params())
+    private, *others = EpisodeStore(paths.ROLLOUTS)
+    assert main(["purge", private.id, "--yes"]) == 0
+    shutil.rmtree(paths.ROLLOUTS)
+    stage(read_params())
+    assert list(EpisodeStore(paths.ROLLOUTS)) == others
 
 
 @pytest.mark.servers

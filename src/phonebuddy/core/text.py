@@ -1,7 +1,7 @@
 """The one way to compare text without regard to case, spacing or how accents are encoded."""
 
 import re
-from unicodedata import normalize
+from unicodedata import category, normalize
 
 
 def fold(text: str) -> str:
@@ -20,7 +20,7 @@ def names(text: str, name: str) -> bool:
 
 def printable(text: str) -> str:
     """Without control characters, with which a name could command a terminal or break an SVG."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    return "".join(c if c.isprintable() or category(c) == "Zs" else " " for c in text)
 
 
 def plain(cell: str) -> str:

@@ -16,6 +16,11 @@ RECORD, LOCK = "record.json", "dvc.lock"
 CHECKOUT = Path(phonebuddy.__file__).resolve().parents[2]  # if the library is in one
 # Only what stages read goes into a patch. Any other file may hold a secret.
 _LIBRARY = ("src", "pyproject.toml", "requirements.lock")
+# Of the files in those folders that git doesn't track, only these: a .env or a key may lie there.
+_SOURCES = (
+    *(".py", ".sh", ".js", ".html", ".css", ".yaml", ".yml", ".csv", ".md", ".in", ".lock", ".dvc"),
+    *("/package.json", "/package-lock.json", "/capabilities.json"),
+)
 _WORKSPACE = (
     *(".dvcignore", ".gitignore", "dvc.yaml", "tasks", *_LIBRARY),
     *(paths.PARAMS, paths.PINS, paths.SUITES, paths.OWN_APPS, paths.PROTOCOLS),
@@ -63,8 +68,9 @@ def _state(folder: Path, read: Sequence[str | Path]) -> tuple[str, list[str], by
         index = Path(scratch, "index")  # the user's own stays as it is
         git(folder, "read-tree", commit or "--empty", index=index)
         new = git(folder, "ls-files", "-z", "-o", "--exclude-standard", "--", *names, index=index)
-        if new:
-            git(folder, "add", "-N", "--", *os.fsdecode(new).split("\0")[:-1], index=index)
+        untracked = os.fsdecode(new or b"").split("\0")[:-1]
+        if sources := [name for name in untracked if name in names or name.endswith(_SOURCES)]:
+            git(folder, "add", "-N", "--", *sources, index=index)
         # Unlike `diff`, it heeds none of the user's settings for colours, prefixes and tools.
         git(folder, "update-index", "-q", "--refresh", index=index)
         changed = git(folder, "diff-files", "--name-only", "-z", "--", *names, index=index)

@@ -8,6 +8,7 @@ import shutil
 from dataclasses import replace
 from pathlib import Path
 
+from phonebuddy.core.episode import MAY_HAVE_ACTED
 from phonebuddy.core.files import read_own_yaml
 from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.pipeline import excluded, paths
@@ -20,11 +21,12 @@ def store() -> EpisodeStore:
 def recover() -> int:
     """Put back the episodes that only the spare store has, and count them."""
     main, spare, count = EpisodeStore(paths.COLLECTED), EpisodeStore(paths.SPARE), 0
-    stored, finished, purged = main.ids(), main.finished_ids(), excluded.purged()
-    for episode in spare:
-        if episode.id in purged or episode.id in (
-            stored if episode.status == "fault" else finished
-        ):
+    done = main.finished_ids() | excluded.purged()
+    wanted = {episode.id: episode for episode in spare if episode.id not in done}  # the last tries
+    faults = {episode.id: episode for episode in main if episode.id in wanted} if wanted else {}
+    for episode in wanted.values():
+        fault = faults.get(episode.id)
+        if fault and (fault == episode or MAY_HAVE_ACTED in fault.reasons):
             continue
         images = {step.image: spare.image(step.image) for step in episode.steps if step.image}
         main.append([replace(episode, images=images)])

@@ -86,7 +86,8 @@ def _run(store: Store, name: str) -> Run:
 def _library(way: Way, record: dict[str, Any], saved: Path) -> None:
     if library := record.get("library"):
         folder = f"{way.folder}-library"
-        way.commands += _clone(way, CHECKOUT, library["commit"], folder, saved / "library.patch")
+        patch = saved / "library.patch" if library["changed"] else None
+        way.commands += _clone(way, CHECKOUT, library["commit"], folder, patch)
         if library["changed"]:
             way.notes.append(f"The library was dirty: {_some(library['changed'])}.")
         way.notes.append(f"Install {folder}, and run `phonebuddy init .` in the new folder.")
@@ -97,7 +98,9 @@ def _library(way: Way, record: dict[str, Any], saved: Path) -> None:
 
 
 def _workspace(way: Way, saved: Path) -> None:
-    way.commands += _clone(way, Path.cwd(), way.commit, way.folder, saved / "workspace.patch")
+    # A run that was resumed from a clean tree still holds the patch of its dirty start.
+    patch = saved / "workspace.patch" if way.changed else None
+    way.commands += _clone(way, Path.cwd(), way.commit, way.folder, patch)
     if not way.commit:
         way.notes.append("The workspace had no commit, so the run's patch holds all its files.")
         way.commands += ["mkdir .dvc", join(["cp", str(Path.cwd() / ".dvc/config"), ".dvc"])]
@@ -112,7 +115,9 @@ def _workspace(way: Way, saved: Path) -> None:
         )
 
 
-def _clone(way: Way, source: Path, commit: str | None, folder: str, patch: Path) -> list[str]:
+def _clone(
+    way: Way, source: Path, commit: str | None, folder: str, patch: Path | None
+) -> list[str]:
     """By a fetch, since a commit may be on no branch."""
     commands = [join(["git", "init", "--quiet", folder]), f"cd {quote(folder)}"]
     if commit:
@@ -124,7 +129,7 @@ def _clone(way: Way, source: Path, commit: str | None, folder: str, patch: Path)
             way.notes.append(
                 f"{source} lacks the commit {commit}. Fetch it from where it was made."
             )
-    if patch.exists():
+    if patch:
         commands.append(join(["git", "apply", "--whitespace=nowarn", str(patch)]))
     return commands
 
