@@ -39,7 +39,7 @@ def gradients(folder):
             self.pause = 0
             return super().start(task)
 
-    def by_luck(self, reason):
+    def by_luck(self, reason, kind):
         return self._end("success" if self.steps[0].decision.sample.reply[0] % 2 else "failure")
 
     def watch(optimizer, *_):
