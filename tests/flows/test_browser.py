@@ -42,6 +42,15 @@ def test_an_operator_launches_reads_the_comparison_schedules_and_cancels(
     schedules.write_text(schedules.read_text().replace("0 1 * * *", "* * * * *"))
     ui, page = start_ui(), Page(browser, tmp_path)
 
+    def switch_schedule(active):
+        def clicked(_):  # a click during a redraw can be lost, and then the wait times out
+            page.click_at("//button[@role='switch']")
+            return WebDriverWait(browser, 15).until(
+                lambda _: ui.deployment("nightly")["schedules"][0]["active"] == active
+            )
+
+        page.until(clicked)
+
     page.open_deployment(ui, "recipe")
     page.click("Run")
     page.click("Custom run")
@@ -70,10 +79,10 @@ def test_an_operator_launches_reads_the_comparison_schedules_and_cancels(
 
     (workspace / "orders").write_text("echo halfway; sleep 600")
     page.open_deployment(ui, "nightly")
-    page.click_at("//button[@role='switch']")
+    page.until(lambda _: browser.find_element(By.XPATH, "//button[normalize-space()='Run']"))
+    switch_schedule(True)
     ui.until(lambda: ui.processes("sleep"), 300)
-    page.click_at("//button[@role='switch']")
-    ui.until(lambda: not ui.deployment("nightly")["schedules"][0]["active"])
+    switch_schedule(False)
     running = {"flow_runs": {"state": {"type": {"any_": ["RUNNING"]}}}, "sort": "START_TIME_ASC"}
     scheduled = ui.call("/flow_runs/filter", running)[0]
     assert scheduled["auto_scheduled"]
