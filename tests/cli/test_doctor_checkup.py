@@ -185,7 +185,7 @@ def test_every_check_runs_after_one_fails_and_nothing_is_installed(home, tmp_pat
 
 
 def test_a_check_that_breaks_is_reported_and_the_rest_run(home, monkeypatch, capsys):
-    monkeypatch.setattr(machine, "git", lambda: 1 / 0)
+    monkeypatch.setattr("phonebuddy.pipeline.checkup.plan.find_git", lambda: 1 / 0)
     assert main(["doctor"]) == 1
     _, rest = capsys.readouterr().out.split("FAILED   git: can't be checked: ZeroDivisionError")
     assert "ok       model: tiny is built in" in rest

@@ -3,7 +3,6 @@
 import argparse
 import os
 import signal
-import socket
 import sys
 import tempfile
 import time
@@ -12,7 +11,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from phonebuddy.core.errors import Fault, InputError
-from phonebuddy.system.processes import LOOPBACK, Service, free_port
+from phonebuddy.system.processes import LOOPBACK, Service, free_port, is_free
 from phonebuddy.system.telemetry import OFF, switch_off
 
 FLOW = "flows/recipe.py"
@@ -70,12 +69,8 @@ def ui(args: argparse.Namespace) -> int:
 def _port(name: str, wanted: int, taken: int | None = None) -> int:
     if not 0 < wanted < 2**16:
         raise InputError(f"{name}'s port is {wanted}. Give one from 1 to 65535.")
-    if wanted != taken:
-        with socket.socket() as probe, suppress(OSError):
-            # As the servers do, so that a port that was closed a moment ago counts as free.
-            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-            probe.bind((LOOPBACK, wanted))
-            return wanted
+    if wanted != taken and is_free(wanted):
+        return wanted
     port = free_port()
     print(f"Port {wanted} is busy, so {name} gets {port}.", flush=True)
     return port

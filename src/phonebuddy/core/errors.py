@@ -15,3 +15,10 @@ class Busy(Exception):
 
 class Diverged(InputError):
     """A loss, a gradient or a model's output is not a finite number."""
+
+
+def first_cause(error: BaseException) -> BaseException:
+    """Such as "Connection refused", under a client's layers of retries."""
+    while earlier := error.__cause__ or error.__context__:
+        error = earlier
+    return error

@@ -19,6 +19,7 @@ from phonebuddy.core.errors import Fault, InputError
 from phonebuddy.core.settings import ChatSettings
 from phonebuddy.core.values import digest
 from phonebuddy.models.chat import Refused, Reply, Request, Usage
+from phonebuddy.system.responses import read_within
 
 ATTEMPTS = 6
 FIRST_PAUSE = 1.0  # seconds, and twice as long after each failure
@@ -136,16 +137,12 @@ class Endpoint:
         return body | ({"seed": request.seed} if request.temperature else {})
 
     def _post(self, body: dict[str, Any]) -> tuple[httpx.Response, bytearray]:
-        deadline, content = time.monotonic() + self._settings.timeout, bytearray()
+        deadline = time.monotonic() + self._settings.timeout
         sent, kind = json.dumps(body).encode(), {"Content-Type": "application/json"}
         try:
             with self._client.stream("POST", self._url, content=sent, headers=kind) as response:
-                for chunk in response.iter_bytes():
-                    content += chunk
-                    if len(content) > MAX_BYTES:
-                        raise Fault(f"{self._url} sent more than {MAX_BYTES:,} bytes")
-                    if time.monotonic() > deadline:  # httpx only limits each silence
-                        raise httpx.ReadTimeout("")
+                too_long = f"{self._url} sent more than {MAX_BYTES:,} bytes"
+                content = read_within(response.iter_bytes(), MAX_BYTES, deadline, too_long)
         except httpx.TimeoutException:
             raise _Passing(f"no reply in {self._settings.timeout:g} seconds") from None
         except httpx.HTTPError as error:

@@ -5,7 +5,7 @@ import os
 import re
 import sqlite3
 import textwrap
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,8 +16,9 @@ from mlflow import MlflowClient
 from mlflow.exceptions import MlflowException
 from requests import RequestException
 
-from phonebuddy.core.errors import Fault, InputError
+from phonebuddy.core.errors import Fault, InputError, first_cause
 from phonebuddy.pipeline import paths
+from phonebuddy.system.variables import variables
 
 VARIABLE = "MLFLOW_TRACKING_URI"
 EXPERIMENT = "phonebuddy"
@@ -87,7 +88,8 @@ class Store:
         ours = _SETTINGS | {"MLFLOW_HTTP_REQUEST_TIMEOUT": str(seconds)}
         unset = {key: value for key, value in ours.items() if key not in os.environ}
         try:
-            with _variables(unset | (self._server.login if self._server else {})):
+            # MLflow takes these from the environment only. No child should inherit them.
+            with variables(unset | (self._server.login if self._server else {})):
                 yield
         # MLflow raises the last if a server is too old for traces, or doesn't tell its version.
         except (MlflowException, RequestException, NotImplementedError) as error:
@@ -104,10 +106,7 @@ class Store:
         return str(found.experiment_id)
 
     def _explain(self, error: Exception) -> str:
-        first: BaseException = error
-        while earlier := first.__cause__ or first.__context__:
-            first = earlier  # "Connection refused", under four layers of retries
-        cause = textwrap.shorten(str(first), 300)
+        cause = textwrap.shorten(str(first_cause(error)), 300)
         if not self._server:
             return f"MLflow can't use {DATABASE}: {cause}"
         return (
@@ -125,19 +124,6 @@ def opened() -> Iterator[Store]:
 
 def lock(name: str) -> FileLock:
     return FileLock(paths.SCRATCH / "locks" / name)
-
-
-@contextmanager
-def _variables(values: Mapping[str, str]) -> Iterator[None]:
-    """MLflow takes these from the environment only. No child process should inherit them."""
-    before = {key: os.environ[key] for key in values if key in os.environ}
-    os.environ.update(values)
-    try:
-        yield
-    finally:
-        for key in values:
-            del os.environ[key]
-        os.environ.update(before)
 
 
 def _relocate(old: str, new: str) -> None:

@@ -39,14 +39,19 @@ def profiles() -> list[str]:
     return [DEFAULT, *sorted(path.stem for path in (TEMPLATE / "profiles").glob("*.yaml"))]
 
 
+def find_git() -> str:
+    if not (found := shutil.which("git")):
+        raise InputError("DVC needs git. Install it: `sudo apt-get install git`, or with brew.")
+    return found
+
+
 def create(folder: Path, profile: str = DEFAULT) -> None:
     """`profile` is a name from `profiles()`, or a YAML file of changes to params.yaml.
 
     A clone of a workspace gets the links that git leaves out, and nothing else.
     """
     params = _merged(profile)
-    if not shutil.which("git"):
-        raise InputError("DVC needs git. Install it: `sudo apt-get install git`, or with brew.")
+    find_git()
     try:
         if profile == DEFAULT and (folder / "tasks/run.sh").exists() and _link(folder):
             return

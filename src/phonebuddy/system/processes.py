@@ -17,6 +17,17 @@ from phonebuddy.core.errors import Fault
 LOOPBACK = "127.0.0.1"
 
 
+def is_free(port: int) -> bool:
+    with socket.socket() as probe:
+        # As the servers do, so that a port that was closed a moment ago counts as free.
+        probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        try:
+            probe.bind((LOOPBACK, port))
+        except OSError:
+            return False
+    return True
+
+
 def free_port() -> int:
     with socket.socket() as probe:
         probe.bind((LOOPBACK, 0))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self
 
 from phonebuddy.core.action import Action
-from phonebuddy.core.episode import Verdict
+from phonebuddy.core.episode import OUT_OF_STEPS, Verdict
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.screen import Screen
 from phonebuddy.core.script import Target
@@ -89,7 +89,7 @@ class Trial:
     def verdict(self) -> Verdict:
         """Before the end, it is what finishing now without an answer would get."""
         if self.done and not self.finished:
-            return Verdict(False, ("out of steps",))
+            return Verdict(False, (OUT_OF_STEPS,))
         return judge(self._phone, self.task, self._answer or "")
 
     def fork(self) -> Self:

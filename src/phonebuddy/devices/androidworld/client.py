@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from phonebuddy.core.errors import Fault, InputError
 from phonebuddy.devices.androidworld import pixels
+from phonebuddy.system.responses import read_within
 
 INDEX = 0  # of the one instance that the server is asked to make of each type of task
 TIMEOUT = 180.0  # seconds; setting a task up copies databases and media to the phone
@@ -130,7 +131,7 @@ class Client:
         about = action["action_type"] if action else query.get("task_type")
         who, what = f"AndroidWorld at {self.url}", f"{route} ({about})" if about else route
         seconds = TIMEOUT + SECONDS_PER_CHARACTER * len((action or {}).get("text", ""))
-        deadline, body = time.monotonic() + seconds, bytearray()
+        deadline = time.monotonic() + seconds
         try:
             with self._http.stream(
                 method, self.url + route, params=query, json=action, timeout=seconds
@@ -140,12 +141,8 @@ class Client:
                 if status != 200:
                     remedy = "See its log." if status > 500 else _WRONG_SERVER
                     raise Fault(f"{who} answered {what} with status {status}. {remedy}")
-                for chunk in response.iter_raw():
-                    body += chunk
-                    if len(body) > limit:
-                        raise Fault(f"{who} answered {what} with more than {limit:,} bytes")
-                    if time.monotonic() > deadline:  # httpx only limits each silence
-                        raise httpx.ReadTimeout("")
+                too_long = f"{who} answered {what} with more than {limit:,} bytes"
+                body = read_within(response.iter_raw(), limit, deadline, too_long)
         except httpx.TimeoutException:
             raise Fault(f"{who} did not answer {what} in {seconds:g} seconds") from None
         except httpx.HTTPError as error:

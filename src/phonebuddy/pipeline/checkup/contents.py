@@ -1,12 +1,9 @@
 """Checks of the workspace in the current folder: its files, and its links to an install."""
 
 import json
-import os
 import shlex
 import subprocess
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from phonebuddy.core.errors import InputError
@@ -16,6 +13,7 @@ from phonebuddy.pipeline import paths
 from phonebuddy.pipeline.checkup.finding import Caution
 from phonebuddy.pipeline.params import Params
 from phonebuddy.pipeline.workspace import LIBRARY, TEMPLATE
+from phonebuddy.system.variables import variables
 
 STAGES, VENV, SOURCE = Path("dvc.yaml"), Path(".venv"), Path("src/phonebuddy")
 PACKAGES = ("phonebuddy", "dvc", "torch", "transformers", "mlflow", "great_expectations")
@@ -114,21 +112,9 @@ def parameters(params: Params) -> str:
     from phonebuddy.pipeline.preflight import checked_params
 
     chats = filter(None, (params.collect.teacher, params.judge, *params.endpoints.values()))
-    with _taken_as_set({chat.key_env for chat in chats if chat.key_env}):
+    with variables({chat.key_env: "unchecked" for chat in chats if chat.key_env}):
         checked_params()
     return f"{paths.PARAMS} fits its apps, tasks and protocols"
-
-
-@contextmanager
-def _taken_as_set(variables: set[str]) -> Iterator[None]:
-    before = {name: os.environ[name] for name in variables if name in os.environ}
-    os.environ.update(dict.fromkeys(variables, "unchecked"))
-    try:
-        yield
-    finally:
-        for name in variables:
-            del os.environ[name]
-        os.environ.update(before)
 
 
 def corrections() -> str:

@@ -1,36 +1,24 @@
-"""Checks of this machine: git, ports and disks."""
+"""Checks of this machine: ports and disks."""
 
 import os
 import shutil
-import socket
 from pathlib import Path
 
 from phonebuddy.core.errors import InputError
 from phonebuddy.pipeline.checkup.finding import Caution
-from phonebuddy.system.processes import LOOPBACK
+from phonebuddy.system.processes import is_free
 
 PORTS = {"Prefect": 4200, "MLflow": 5000}
 GB = 10**9
 FULL, LOW = 1 * GB, 5 * GB  # free bytes under which a disk fails, and gets a warning
 
 
-def git() -> str:
-    if not (found := shutil.which("git")):
-        raise InputError("DVC needs git. Install it: `sudo apt-get install git`, or with brew.")
-    return found
-
-
 def port(server: str) -> str:
-    with socket.socket() as probe:
-        # As the servers do, so that a port that was closed a moment ago counts as free.
-        probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        try:
-            probe.bind((LOOPBACK, PORTS[server]))
-        except OSError:
-            raise Caution(
-                f"{PORTS[server]} is busy, so `phonebuddy ui` will pick another. To choose one, "
-                f"give it --{server.lower()}-port."
-            ) from None
+    if not is_free(PORTS[server]):
+        raise Caution(
+            f"{PORTS[server]} is busy, so `phonebuddy ui` will pick another. To choose one, "
+            f"give it --{server.lower()}-port."
+        )
     return f"{PORTS[server]} is free"
 
 

@@ -15,6 +15,7 @@ from phonebuddy.pipeline import paths
 from phonebuddy.pipeline.checkup import contents, devices, machine, servers
 from phonebuddy.pipeline.checkup.finding import Check, Finding, attempt
 from phonebuddy.pipeline.params import Params
+from phonebuddy.pipeline.workspace import find_git
 
 Checks = Iterator[tuple[str, Check]]
 
@@ -59,7 +60,7 @@ def _workspace() -> Checks:
 
 
 def _machine(inside: bool) -> Checks:
-    yield "git", machine.git
+    yield "git", find_git
     move = "move the workspace" if inside else "work in another folder"
     yield "workspace disk", lambda: machine.disk(Path.cwd(), move)
     yield "cache disk", lambda: machine.disk(tools.cache_folder(), "set XDG_CACHE_HOME")

@@ -4,7 +4,7 @@ import re
 import textwrap
 from contextlib import closing
 
-from phonebuddy.core.errors import Fault, InputError
+from phonebuddy.core.errors import Fault, InputError, first_cause
 from phonebuddy.core.settings import ChatSettings
 from phonebuddy.devices.androidworld.client import Client
 from phonebuddy.models.chat import Request
@@ -60,9 +60,7 @@ def mlflow() -> str:
             timeout=finding.ANSWER_SECONDS,
         )
     except MlflowException as error:
-        first: BaseException = error
-        while earlier := first.__cause__ or first.__context__:
-            first = earlier
+        first = first_cause(error)
         cause = f"can't be reached: {textwrap.shorten(str(first), 200)}. Check the server"
     else:
         if reply.ok and reply.text.lstrip().startswith("{"):
