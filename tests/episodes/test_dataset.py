@@ -60,7 +60,7 @@ def test_episodes_are_checked_and_stored_as_they_come(tmp_path, make_episode, mo
 
     def episodes(*names):
         for number, name in enumerate(names):
-            assert len(list(tmp_path.glob(".dataset-*/*.parquet"))) >= number // 2 - 1
+            assert len(list(tmp_path.glob(".out.*.tmp/*.parquet"))) >= number // 2 - 1
             yield make_episode(name, "mock")
 
     with pytest.raises(InputError, match=r"duplicated episode: .* episode a"):

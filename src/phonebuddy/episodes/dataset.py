@@ -6,14 +6,13 @@ from collections.abc import Collection, Container, Iterable, Iterator
 from dataclasses import asdict
 from itertools import chain
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import pandas as pd
 
 from phonebuddy.core.episode import Episode
 from phonebuddy.core.errors import InputError
-from phonebuddy.core.files import atomic
+from phonebuddy.core.files import atomic, scratch_folder
 from phonebuddy.episodes.checks import AXES, COLUMNS, check_steps
 from phonebuddy.episodes.indexes import Seen
 from phonebuddy.episodes.store import EpisodeStore
@@ -39,9 +38,8 @@ def build_dataset(
         raise InputError(f"{folder} already holds episodes. Move it away, or name another folder.")
     counts, seen = Counter(dict.fromkeys(COUNTS, 0)), Seen()
     sourced = chain(((e, e.source) for e in episodes), ((e, "imported") for e in imported))
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=folder.parent, prefix=".dataset-") as scratch:
-        store = EpisodeStore(Path(scratch))
+    with scratch_folder(folder) as scratch:
+        store = EpisodeStore(scratch)
         for shard in _shards(sourced):
             chosen = [episode for episode, _ in shard]
             repeats = [episode for episode in chosen if not seen.add(episode.id)]

@@ -61,7 +61,7 @@ class EpisodeStore:
     empty. What is added goes to the `spare` store too."""
 
     def __init__(self, folder: Path, spare: "EpisodeStore | None" = None) -> None:
-        self.folder, self._spare = folder, spare
+        self.folder, self.spare = folder, spare
         self._image_shards: dict[str, Path] | None = None
         self._opened: dict[Path, ImageShard] = {}
 
@@ -114,8 +114,8 @@ class EpisodeStore:
         """Add one shard. Screenshots go first, so no episode names one that is absent."""
         if not episodes:
             return
-        if self._spare:
-            self._spare.append(episodes)
+        if self.spare:
+            self.spare.append(episodes)
         rows = list(map(_row, episodes))
         # The numbers give the order. They have gaps where a shard was removed.
         numbers = (shard.stem.split("-")[1] for shard in self.shards("episodes"))
@@ -132,15 +132,16 @@ class EpisodeStore:
         _write(self.folder / f"episodes-{name}", rows, _EPISODES)
 
     def record(self, episodes: Iterable[Episode], shard_size: int = 16) -> Iterator[Episode]:
-        """Pass episodes through while storing them. An interruption keeps the finished ones."""
+        """Pass episodes through while storing them. A kill loses the shard that is being filled,
+        so real episodes go through an `Inbox`."""
         self.folder.mkdir(parents=True, exist_ok=True)
         pending: list[Episode] = []
         try:
             for episode in episodes:
                 pending.append(episode)
                 if len(pending) == shard_size:
-                    self.append(pending)
-                    pending = []
+                    full, pending = pending, []  # first, or an interruption could add it twice
+                    self.append(full)
                 yield episode
         finally:
             self.append(pending)

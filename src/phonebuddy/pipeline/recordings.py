@@ -5,11 +5,11 @@ as those of an interrupted stage.
 """
 
 import shutil
-from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
-from phonebuddy.core.episode import MAY_HAVE_ACTED
 from phonebuddy.core.files import read_own_yaml
+from phonebuddy.episodes.inbox import SHARD, Inbox, lacking
 from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.pipeline import excluded, paths
 
@@ -21,16 +21,11 @@ def store() -> EpisodeStore:
 def recover() -> int:
     """Put back the episodes that only the spare store has, and count them."""
     main, spare, count = EpisodeStore(paths.COLLECTED), EpisodeStore(paths.SPARE), 0
-    done = main.finished_ids() | excluded.purged()
-    wanted = {episode.id: episode for episode in spare if episode.id not in done}  # the last tries
-    faults = {episode.id: episode for episode in main if episode.id in wanted} if wanted else {}
-    for episode in wanted.values():
-        fault = faults.get(episode.id)
-        if fault and (fault == episode or MAY_HAVE_ACTED in fault.reasons):
-            continue
-        images = {step.image: spare.image(step.image) for step in episode.steps if step.image}
-        main.append([replace(episode, images=images)])
-        count += 1
+    lost = lacking(main, spare, excluded.purged())
+    while shard := list(islice(lost, SHARD)):
+        main.append(shard)
+        count += len(shard)
+    Inbox(store())  # which takes in the newest
     if _is_locked():
         for shard in (*spare.shards("episodes"), *spare.shards("images")):  # none lacks an image
             shard.unlink()

@@ -10,14 +10,13 @@ from phonebuddy.core.episode import MAY_HAVE_ACTED, Episode
 from phonebuddy.core.files import atomic
 from phonebuddy.core.protocols import Policy
 from phonebuddy.core.task import Task
+from phonebuddy.episodes.inbox import Inbox, saved
 from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.rollout.arena import Arena
 from phonebuddy.rollout.loop import Job, rounds
 from phonebuddy.training.team import team
 
 Plan = Sequence[tuple[Arena, list[Job]]]  # a group in each
-
-SHARD = 4  # episodes stored at once
 
 
 class Journal:
@@ -36,6 +35,7 @@ class Journal:
         filler: Iterator[None],
     ) -> list[Episode]:
         """Only the jobs that it lacks are played. It keeps an episode from before its judge."""
+        inbox = Inbox(self._store)
         wanted = {job.id(policy.name): job for job in jobs}
         paths = [path for path in self._kept() if path.stem in wanted]
         kept = list(arena.judged(pickle.loads(path.read_bytes()) for path in paths))
@@ -46,16 +46,17 @@ class Journal:
             )
         missing = [job for key, job in wanted.items() if key not in {e.id for e in kept}]
         played = replace(arena, judge=None).run(policy, missing, screenshots, meanwhile=filler)
-        return kept + list(self._store.record(arena.judged(map(self._keep, played)), SHARD))
+        if self._folder:
+            played = saved(played, self._keep, self._folder)
+        return kept + list(inbox.record(arena.judged(played)))
 
     def _kept(self) -> list[Path]:
         return sorted(self._folder.glob("*.pickle")) if self._folder else []
 
-    def _keep(self, episode: Episode) -> Episode:
+    def _keep(self, episode: Episode) -> None:
         if self._folder and (episode.status != "fault" or MAY_HAVE_ACTED in episode.reasons):
             with atomic(self._folder / f"{episode.id}.pickle") as scratch:
                 scratch.write_bytes(pickle.dumps(episode))
-        return episode
 
     def clear(self) -> None:
         if self._folder:
