@@ -3,8 +3,10 @@
 import signal
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 from phonebuddy.core.errors import Fault, InputError
+from phonebuddy.system.disks import full_disk
 
 
 def exit_code(work: Callable[[], int | None]) -> int:
@@ -14,12 +16,18 @@ def exit_code(work: Callable[[], int | None]) -> int:
             signal.signal(number, signal.default_int_handler)
     try:
         return work() or 0
-    except InputError as error:
-        print(f"error: {error}", file=sys.stderr)
-        return 2
-    except Fault as fault:
-        print(f"error: the equipment failed: {fault}", file=sys.stderr)
-        return 3
+    except Exception as error:
+        if full := full_disk(error):
+            with suppress(OSError):  # the log may be on that disk
+                print(f"error: {full}", file=sys.stderr)
+            return 3
+        if isinstance(error, InputError):
+            print(f"error: {error}", file=sys.stderr)
+            return 2
+        if isinstance(error, Fault):
+            print(f"error: the equipment failed: {error}", file=sys.stderr)
+            return 3
+        raise
     except KeyboardInterrupt:
         print("Interrupted.", file=sys.stderr)
         return 130

@@ -20,8 +20,9 @@ class Snapshots:
     def save(self, model: CausalModel, optimizer: torch.optim.Optimizer, state: Any) -> None:
         if self._path and team().leads:
             weights = {name: weight.detach() for name, weight in model.trainable.items()}
-            with atomic(self._path) as scratch:
-                torch.save((weights, optimizer.state_dict(), pickle.dumps(state)), scratch)
+            # Given a path, torch would not say that the disk is full.
+            with atomic(self._path) as scratch, scratch.open("wb") as file:
+                torch.save((weights, optimizer.state_dict(), pickle.dumps(state)), file)
 
     def restore(self, model: CausalModel, optimizer: torch.optim.Optimizer | None = None) -> Any:
         """The state that was saved, or None if there is no snapshot."""

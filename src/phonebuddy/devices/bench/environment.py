@@ -25,6 +25,7 @@ from phonebuddy.devices.bench.apps import ServedApp, load_apps, load_hosts
 from phonebuddy.devices.bench.launcher import Launcher
 from phonebuddy.devices.bench.phone import BrowserPhone, faults
 from phonebuddy.devices.bench.tools import Tools, ensure_python, ensure_tools
+from phonebuddy.system.disks import need_room
 from phonebuddy.system.processes import LOOPBACK, Service, free_port
 from phonebuddy.verify.verifier import verify
 
@@ -57,6 +58,7 @@ class Bench:
 
     def verdict(self, task: Task, answer: str) -> Verdict:
         assert self._phone is not None
+        need_room(Path(tempfile.gettempdir()))  # or an app's lost write would fail the task
         for served in self._apps:
             # A dead app shows as an error page, which must not pass for the policy's doing.
             served.service.wait_until_up(served.origin + served.app.health, 10)
