@@ -17,6 +17,7 @@ from mlflow.exceptions import MlflowException
 from requests import RequestException
 
 from phonebuddy.core.errors import Fault, InputError, first_cause
+from phonebuddy.core.files import scratch_folder
 from phonebuddy.pipeline import paths
 from phonebuddy.system.variables import variables
 
@@ -75,7 +76,8 @@ class Store:
         self.uri = self._server.url if self._server else f"sqlite:///{DATABASE.resolve()}"
         with lock("mlflow"), self.calls():  # stages may run side by side
             if not self._server:
-                paths.MLRUNS.mkdir(exist_ok=True)
+                if not DATABASE.exists():
+                    _create()
                 with suppress(FileExistsError):
                     Path(DATABASE.name).symlink_to(DATABASE)  # where a bare `mlflow ui` looks
             self.client = MlflowClient(self.uri, self.uri)
@@ -124,6 +126,14 @@ def opened() -> Iterator[Store]:
 
 def lock(name: str) -> FileLock:
     return FileLock(paths.SCRATCH / "locks" / name)
+
+
+def _create() -> None:
+    """MLflow makes its tables in many steps, and can't go on from the middle of them."""
+    with scratch_folder(DATABASE) as folder:
+        uri = f"sqlite:///{(folder / DATABASE.name).resolve()}"
+        MlflowClient(uri, uri).search_experiments()
+        (folder / DATABASE.name).rename(DATABASE)
 
 
 def _relocate(old: str, new: str) -> None:

@@ -27,7 +27,7 @@ from phonebuddy.pipeline import mlflow_pages, paths
 from phonebuddy.pipeline.mlflow_store import Store, opened
 from phonebuddy.pipeline.params import START
 
-CARD, CURVE = formats.CARD, "curve.csv"
+CARD, CURVE, STATE = formats.CARD, "curve.csv", "run.json"
 COMMIT = "mlflow.source.git.commit"
 
 
@@ -69,7 +69,7 @@ class Tracker:
         data: Sequence[Path],
         scratch: Path,
     ) -> None:
-        self._file, self._key = scratch / "run.json", key
+        self._file, self._key = scratch / STATE, key
         with opened() as self._store:
             client = self._store.client
             left = json.loads(self._file.read_text("utf-8")) if self._file.exists() else {}
@@ -86,7 +86,7 @@ class Tracker:
                 tags |= {"parent": parent, "inputs": key, **_dvc_hashes(data)}
                 self.card, run = Card(name, uuid.uuid4().hex, dict(_flatten(params)), tags), None
                 self._save()
-            self._run = run or _start(self._store, self.card, self._rows)
+            self._run = _filled(self._store, run, self.card, self._rows)
             client.update_run(self._run, "RUNNING")
             if Path(parent).parent == paths.CHECKPOINTS and (Path(parent) / CARD).exists():
                 source = run_of(self._store, Path(parent).name)
@@ -95,10 +95,10 @@ class Tracker:
     def log(self, row: dict[str, float]) -> None:
         """A resumed run repeats the updates since its last save. They are logged once."""
         if not self._rows or row["update"] > self._rows[-1]["update"]:
+            self._rows.append(row)
+            self._save()  # first, since a resumed run sends what MLflow lacks
             with self._store.calls():
                 self._store.client.log_batch(self._run, _metrics(row))
-            self._rows.append(row)
-            self._save()
 
     def keep(self, name: str, content: bytes) -> None:
         with TemporaryDirectory() as folder, self._store.calls():
@@ -118,6 +118,12 @@ class Tracker:
         state = {"key": self._key, "card": asdict(self.card), "rows": self._rows}
         with atomic(self._file) as scratch:
             scratch.write_text(json.dumps(state), "utf-8")
+
+
+def is_unfinished(scratch: Path, card: Card) -> bool:
+    """Whether `scratch` is of another run than the one that made this checkpoint."""
+    file = scratch / STATE
+    return file.exists() and json.loads(file.read_text("utf-8"))["card"]["id"] != card.id
 
 
 def log_scores(name: str, scores: Mapping[str, float], split: str, report: Path) -> None:
@@ -150,22 +156,28 @@ def _find(store: Store, card_id: str) -> str | None:
 
 def run_of(store: Store, name: str) -> str:
     card = read_card(name)
-    if not (run := _find(store, card.id)):
-        run = _start(store, card, read_curve(name).to_dict("records"))
+    run = _find(store, card.id)
+    if not run or store.client.get_run(run).info.status != "FINISHED":
+        run = _filled(store, run, card, read_curve(name).to_dict("records"))
         store.client.set_terminated(run)
     return run
 
 
-def _start(store: Store, card: Card, rows: Iterable[Mapping[str, float]]) -> str:
-    run: str = store.client.create_run(store.experiment, run_name=card.name).info.run_id
-    tags = card.tags | {"checkpoint": card.name}
-    store.client.log_batch(
-        run,
-        [metric for row in rows for metric in _metrics(row)],
-        [Param(*item) for item in card.params.items()],
-        [RunTag(*item) for item in tags.items()],
+def _filled(store: Store, run: str | None, card: Card, rows: Iterable[Mapping[str, float]]) -> str:
+    """The run, or a new one, with whatever it lacked of the card and the curve."""
+    client, mark = store.client, {"checkpoint_id": card.id}
+    found = (
+        client.get_run(run) if run else client.create_run(store.experiment, None, mark, card.name)
     )
-    store.client.set_tag(run, "checkpoint_id", card.id)  # last, so half a run is never found
+    run = str(found.info.run_id)
+    curves = (key for key in found.data.metrics if key.startswith("train/"))
+    logged = {(key, point.step) for key in curves for point in client.get_metric_history(run, key)}
+    client.log_batch(
+        run,
+        [point for row in rows for point in _metrics(row) if (point.key, point.step) not in logged],
+        [Param(*item) for item in card.params.items()],
+        [RunTag(*item) for item in (card.tags | {"checkpoint": card.name}).items()],
+    )
     return run
 
 

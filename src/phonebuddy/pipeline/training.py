@@ -8,8 +8,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import phonebuddy
-from phonebuddy.core.errors import Diverged
-from phonebuddy.core.files import fingerprint
+from phonebuddy.core.errors import Diverged, Fault
+from phonebuddy.core.files import fingerprint, scratch_folder, sweep
 from phonebuddy.core.values import digest
 from phonebuddy.models.causal import CausalModel
 from phonebuddy.pipeline import model_card, paths, provenance, tracking
@@ -18,6 +18,7 @@ from phonebuddy.training.snapshots import Snapshots
 from phonebuddy.training.team import team
 
 _NO_PART_OF_TRAINING = ("cli", "evaluation", "reconstruct", "template")  # in the library
+_SAVES = paths.SCRATCH / "training"
 LEADER_SECONDS = 600  # that the others give the leader to save the last good weights
 
 
@@ -35,6 +36,9 @@ def is_trained(name: str, key: str) -> bool:
     exists = (paths.CHECKPOINTS / name / tracking.CARD).exists()
     if found := exists and tracking.read_card(name).tags.get("inputs") == key:
         print(f"{name} is trained from these inputs. To train it again, remove its folder.")
+        if team().leads and not tracking.is_unfinished(_SAVES / name, tracking.read_card(name)):
+            shutil.rmtree(_SAVES / name, ignore_errors=True)
+        sweep(paths.CHECKPOINTS)
     return found
 
 
@@ -52,7 +56,7 @@ def checkpoint_run(
     A run with the same `key` as an unfinished one continues it. `parent` is a model's name or a
     checkpoint's folder, and `data` lists the DVC outputs that were read.
     """
-    scratch = paths.SCRATCH / "training" / name
+    scratch = _SAVES / name
     if not team().leads:
         team().gather(None)  # until the leader has cleared what other inputs left
         try:
@@ -61,6 +65,7 @@ def checkpoint_run(
             time.sleep(LEADER_SECONDS)  # the first process to end, ends the rest
             raise
         return
+    sweep(scratch)
     tracker = tracking.Tracker(name, key, params, parent, data, scratch)
     if tracker.resumed:
         print(f"Resuming {name} from its last saved update.", file=sys.stderr)
@@ -69,22 +74,26 @@ def checkpoint_run(
         for file, content in provenance.snapshot().items():
             tracker.keep(file, content)
         yield Run(tracker.log, tracker.keep, scratch)
+        _publish(name, model, tracker)
     except BaseException as error:
-        tracker.end("FAILED" if isinstance(error, Exception) else "KILLED")
+        with suppress(Fault):  # MLflow may be the trouble, and must not hide another
+            tracker.end("FAILED" if isinstance(error, Exception) else "KILLED")
         if isinstance(error, Diverged) and Snapshots(scratch).restore(model) is not None:
             model.save(good := paths.SCRATCH / "last_good" / name)
             raise Diverged(
                 f"{error}\nThe weights of the last saved update are in {good}."
             ) from None
         raise
-    shutil.rmtree(made := scratch / "checkpoint", ignore_errors=True)
-    model.save(made)
-    tracker.write(made)
-    model_card.write(made, name, tracker.card, model.form)
-    paths.CHECKPOINTS.mkdir(exist_ok=True)
-    tracker.end("FINISHED")
-    with suppress(FileNotFoundError):  # at once, so that no half of it passes for a whole
-        shutil.rmtree(scratch / "replaced", ignore_errors=True)
-        shutil.move(paths.CHECKPOINTS / name, scratch / "replaced")
-    shutil.move(made, paths.CHECKPOINTS / name)
     shutil.rmtree(scratch)
+
+
+def _publish(name: str, model: CausalModel, tracker: tracking.Tracker) -> None:
+    """By renames on the checkpoints' own disk, so that no half of one passes for a whole."""
+    with scratch_folder(target := paths.CHECKPOINTS / name) as folder:
+        model.save(made := folder / "new")
+        tracker.write(made)
+        model_card.write(made, name, tracker.card, model.form)
+        tracker.end("FINISHED")
+        with suppress(FileNotFoundError):
+            target.rename(folder / "old")
+        made.rename(target)
