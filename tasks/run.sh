@@ -10,4 +10,5 @@ python="${DVC_ROOT:-.}/.venv/bin/python"
 # On Linux, huge pages make SFT on a CPU about 7% faster. glibc reads this only at start-up.
 # Other stages may start Chromium, which can't name its processes when the variable is set.
 [ "$1" != sft ] || export GLIBC_TUNABLES="${GLIBC_TUNABLES-glibc.malloc.hugetlb=1}"
+export PHONEBUDDY_PARENT=$PPID
 exec "$python" -m phonebuddy.pipeline.stage "$@"

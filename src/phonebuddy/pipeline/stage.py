@@ -9,24 +9,39 @@ import signal
 import sys
 import threading
 import time
+from pathlib import Path
 
-from phonebuddy.pipeline import paths
+from phonebuddy.core.errors import InputError
+from phonebuddy.pipeline import paths, release
 from phonebuddy.pipeline.params import Params
-from phonebuddy.pipeline.preflight import checked_params
-from phonebuddy.system import telemetry
+from phonebuddy.system import extras, telemetry
 from phonebuddy.system.exits import exit_code
 from phonebuddy.system.launching import launch, launched
 from phonebuddy.system.locks import alone
 from phonebuddy.system.progress import clock
 
 TRAINING = ("sft", "rl")  # the stages that `processes` applies to
+ENDING_SECONDS = 60  # that the stage of a killed DVC gets to shut its phones down
+
+
+def ready() -> Params:
+    """The workspace's parameters, if they and this install are fit for a whole run."""
+    extras.require("`dvc repro`", "train")
+    from phonebuddy.pipeline.preflight import checked_params
+
+    params = checked_params()
+    if getattr(params, "scheduler", None):
+        extras.require(f"`scheduler` in {paths.PARAMS}", "dask")
+    return params
 
 
 def run(name: str, *items: str) -> int:
-    params, label, start = checked_params(), "@".join((name, *items)), time.monotonic()
+    params, label, start = ready(), "@".join((name, *items)), time.monotonic()
     if launched():
         return _call(name, params, items)
-    with alone(paths.SCRATCH / "locks" / label, f"{label} is already running in this workspace"):
+    if drift := release.drift(Path()):
+        print(f"warning: {drift}", file=sys.stderr)
+    with alone(paths.SCRATCH / "locks" / label, busy, ENDING_SECONDS):
         if name in TRAINING and params.processes > 1:
             command = [sys.executable, "-m", "phonebuddy.pipeline.stage", name, *items]
             code = launch(command, params.processes)
@@ -38,7 +53,20 @@ def run(name: str, *items: str) -> int:
 
 
 def _call(name: str, params: Params, items: tuple[str, ...]) -> int:
-    runpy.run_path(f"tasks/{name}.py")["main"](params, *items)
+    if not (path := Path(f"tasks/{name}.py")).is_file():
+        raise InputError(f"there is no {path}. Write it, or for a release's stage: {release.MEND}")
+    with extras.needing(str(path)):
+        try:
+            main = runpy.run_path(str(path))["main"]
+        except ImportError as error:
+            ours = (error.name or "").startswith("phonebuddy")
+            if ours and str(path) in release.taken_over(Path()):
+                raise InputError(
+                    f"{path} is this workspace's own, and does not fit this release: {error}. "
+                    f"Mend it, or delete it to follow the release again. Then: {release.MEND}"
+                ) from None
+            raise
+        main(params, *items)
     return 0
 
 
@@ -52,5 +80,7 @@ def _end_with_parent(parent: int) -> None:
 if __name__ == "__main__":
     telemetry.switch_off()
     if "DVC_STAGE" in os.environ:
-        threading.Thread(target=_end_with_parent, args=(os.getppid(),), daemon=True).start()
+        # From run.sh, since DVC may have been killed during the imports above.
+        dvc = int(os.environ.pop("PHONEBUDDY_PARENT", os.getppid()))
+        threading.Thread(target=_end_with_parent, args=(dvc,), daemon=True).start()
     sys.exit(exit_code(lambda: run(*sys.argv[1:])))

@@ -10,10 +10,11 @@ from phonebuddy.core.errors import InputError
 
 
 @contextmanager
-def alone(path: Path, otherwise: str) -> Iterator[None]:
-    """Refuses with `otherwise` if another process is inside. A killed one holds nothing."""
+def alone(path: Path, otherwise: str, seconds: float = 0) -> Iterator[None]:
+    """Refuses with `otherwise` if another process stays inside for `seconds`. A killed one
+    holds nothing."""
     try:
-        lock = FileLock(path).acquire(blocking=False)
+        lock = FileLock(path).acquire(timeout=seconds)
     except Timeout:
         raise InputError(f"{otherwise}. Wait for it.") from None
     with lock:
