@@ -12,3 +12,5 @@ notify:  # a Prefect notification block, as in slack-webhook/team
 
 limits:  # a run that reaches one stops, and the next resumes it
   free_disk_gb: 1  # on the workspace's disk. 0 is no limit.
+  phone_hours:  # that one run's episodes take on real phones or the bench, as in 12.5
+  judge_tokens:  # that one run's judge reads and writes, as in 2000000

@@ -119,3 +119,16 @@ def float32(monkeypatch):
     from phonebuddy.models import hardware
 
     monkeypatch.setattr(hardware, "choose", lambda: (torch.device("cpu"), torch.float32))
+
+
+@pytest.fixture
+def metered(monkeypatch, tmp_path):
+    """Begins a run with these limits, as a flow does, and gives what reads its meter."""
+    from phonebuddy.system import meter
+
+    def begin(**limits):
+        meter.Meter(limits).write(path := tmp_path / "meter.json")
+        monkeypatch.setenv(meter.VARIABLE, str(path))
+        return lambda: meter.Meter.read(path)
+
+    return begin

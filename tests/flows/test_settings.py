@@ -14,6 +14,8 @@ from phonebuddy.operations.settings import FILE, read_settings
         ("version: 1\ntimezone: Mars", "time zone's name"),
         ("version: 1\nnotify: https://example.org/hook", "TYPE/NAME"),
         ("version: 1\nlimits: {free_disk_gb: -1}", "limits.free_disk_gb"),
+        ("version: 1\nlimits: {phone_hours: 0}", "limits.phone_hours"),
+        ("version: 1\nlimits: {judge_tokens: 2M}", "limits.judge_tokens"),
     ],
 )
 def test_a_mistake_is_named(workspace, text, message):

@@ -14,6 +14,7 @@ from phonebuddy.judge import evidence, prompts
 from phonebuddy.judge.rubric import Judge
 from phonebuddy.models.chat import Reply
 from phonebuddy.models.connecting import connect
+from phonebuddy.system.meter import LimitReached
 
 YES, NO = "It shows.\nVerdict: yes", "It is absent.\nVerdict: no"
 
@@ -174,3 +175,21 @@ def test_only_a_verdict_that_ends_a_reply_counts(text, holds):
             prompts.read_vote(Reply(text))
     else:
         assert prompts.read_vote(Reply(text)).holds is holds
+
+
+def test_a_limit_on_tokens_loses_no_reply_and_cached_ones_are_free(judge, metered, tmp_path):
+    cache, read = tmp_path / "cache", metered(judge_tokens=1)
+    with pytest.raises(LimitReached, match=r"limits\.judge_tokens"):
+        judge(lambda _: YES, cache=cache)
+    assert read().spent["judge_tokens"] == 12  # the checklist
+    read = metered(judge_tokens=1)
+    for _ in range(2):
+        assert judge(lambda _: YES, cache=cache)[0].status == "success"
+        assert (read().spent["judge_tokens"], len(judge.server.seen)) == (4 * 12, 5)
+
+
+def test_tokens_that_an_endpoint_does_not_count_are_estimated(judge, metered):
+    read, reply = metered(), json.dumps({"choices": [{"message": {"content": YES}}]})
+    judge(lambda request: request.respond(200, reply))
+    characters = sum(len(seen.system + seen.text + YES) for seen in judge.server.seen[1:])
+    assert read().spent["judge_tokens"] == pytest.approx(12 + characters / 4, abs=4)

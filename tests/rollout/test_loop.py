@@ -1,5 +1,6 @@
 import hashlib
 import threading
+import time
 
 import pytest
 
@@ -11,6 +12,7 @@ from phonebuddy.core.screen import Screen
 from phonebuddy.core.task import Task
 from phonebuddy.rollout import crew
 from phonebuddy.rollout.loop import MAX_INVALID, MAX_LOST, RETRIES, Job, run
+from phonebuddy.system.meter import LimitReached
 
 WAIT, FINISH = Action("wait"), Action("finish", text="right")
 
@@ -258,3 +260,45 @@ def test_a_policy_that_sees_gets_the_stored_screenshot_and_no_second_one():
 def test_an_episode_that_is_cut_short_is_given_its_kind(actions, kind):
     (episode,) = run(Script(*actions), [Rig()], jobs(max_steps=4))
     assert episode.failure == kind
+
+
+class Real(Rig):
+    capabilities = Capabilities(elements=True, remote=True)
+
+    def act(self, action):
+        time.sleep(0.05)
+
+
+def test_at_a_limit_phones_end_their_episodes_and_begin_no_more(metered):
+    class Uneven(Script):
+        def decide(self, observations):
+            ends = (
+                len(seen.history) == (1 if seen.goal == "goal 0" else 4) for seen in observations
+            )
+            return [Decision(FINISH if end else WAIT) for end in ends]
+
+    read, phones, seen = metered(phone_hours=1e-9), [Real(), Real()], []
+    with pytest.raises(LimitReached, match=r"limits\.phone_hours"):
+        seen.extend((e.status, len(e.steps)) for e in run(Uneven(), phones, jobs(5)))
+    assert seen == [("success", 2), ("success", 5)]
+    assert [phone.calls.count("start") for phone in phones] == [1, 1]
+    assert read().spent["phone_hours"] >= 5 * 0.05 / 3600
+
+
+def test_mock_phones_cost_nothing_and_work_that_fits_is_not_stopped(metered):
+    read = metered(phone_hours=1e-9)
+    assert len(list(run(Script(WAIT, FINISH), [Rig()], jobs(3)))) == 3
+    assert read().spent["phone_hours"] == 0
+    assert len(list(run(Script(WAIT, FINISH), [Real()], jobs(1)))) == 1
+    assert len(list(run(Script(WAIT, FINISH), [Rig()], jobs(3)))) == 3
+    assert not read().stopped
+
+
+def test_a_spoiled_attempt_and_an_interrupted_one_cost_their_time(metered):
+    read = metered()
+    list(run(Script(WAIT, FINISH), [Real("verdict", [1, 2])], jobs()))
+    assert read().spent["phone_hours"] >= 3 * 0.05 / 3600
+    read = metered()
+    with pytest.raises(IndexError):
+        list(run(Script(WAIT), [Real()], jobs()))
+    assert read().spent["phone_hours"] >= 0.05 / 3600

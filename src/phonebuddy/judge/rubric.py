@@ -12,12 +12,14 @@ from phonebuddy.core.settings import JudgeSettings
 from phonebuddy.judge import evidence, prompts
 from phonebuddy.judge.cache import Cache, key_of
 from phonebuddy.models.chat import Chat, Reply, Request
+from phonebuddy.system import meter
 
 T = TypeVar("T")
 Pictures = Callable[[str], bytes]
 
 BATCH = 8  # episodes whose requests are sent together
 VOTE_TEMPERATURE = 0.7  # for several votes, which would otherwise be the same one
+TOKEN_CHARACTERS = 4  # an estimate, for an endpoint that counts no tokens
 
 
 class Judge:
@@ -95,7 +97,7 @@ class Judge:
         keys = [key_of(self.chat.name, request) for request in requests]
         replies: dict[str, Reply | Fault] = {k: Reply(t) for k, t in self._cache.get(keys).items()}
         new = {key: one for key, one in zip(keys, requests, strict=True) if key not in replies}
-        replies.update(zip(new, self.chat.replies(list(new.values())), strict=True))
+        replies.update(zip(new, self._buy(list(new.values())), strict=True))
         found, readable = dict[str, T | Fault](), dict[str, str]()
         for key, reply in replies.items():
             try:
@@ -106,6 +108,21 @@ class Judge:
                 readable[key] = reply.text
         self._cache.put(readable)
         return [found[key] for key in keys]
+
+    def _buy(self, requests: list[Request]) -> list[Reply | Fault]:
+        """Within the run's limit, which a batch that has begun may pass."""
+        if not requests:
+            return []
+        meter.check("judge_tokens")
+        before, estimate = self.chat.usage.tokens, 0
+        try:
+            replies = self.chat.replies(requests)
+            for request, reply in zip(requests, replies, strict=True):
+                if isinstance(reply, Reply):
+                    estimate += len(request.system + request.text + reply.text) // TOKEN_CHARACTERS
+            return replies
+        finally:
+            meter.spend("judge_tokens", self.chat.usage.tokens - before or estimate)
 
 
 def _counted(episode: Episode, votes: list[tuple[str, prompts.Vote | Fault]]) -> Episode:

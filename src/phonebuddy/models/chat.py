@@ -36,6 +36,10 @@ class Usage:
         self.prompt_tokens += prompt_tokens
         self.reply_tokens += reply_tokens
 
+    @property
+    def tokens(self) -> int:
+        return self.prompt_tokens + self.reply_tokens
+
     def __str__(self) -> str:
         tokens = f"{self.prompt_tokens:,} tokens read and {self.reply_tokens:,} written"
         return f"{self.requests:,} requests, {tokens}"

@@ -21,6 +21,8 @@ from prefect.states import Completed, Failed, State
 from phonebuddy.operations.markdown import text
 from phonebuddy.operations.settings import Limits
 from phonebuddy.pipeline import paths
+from phonebuddy.system import meter
+from phonebuddy.system.meter import LimitReached, Meter
 from phonebuddy.system.processes import Service
 
 # The names of a task's last state, which Prefect's UI shows.
@@ -41,10 +43,6 @@ class Ended(NamedTuple):
     status: int
     lines: list[str]  # the last ones
     log: Path
-
-
-class LimitReached(Exception):
-    """The command was stopped as a cancel stops it, so it can resume."""
 
 
 @_retried
@@ -104,12 +102,18 @@ def _run(name: str, arguments: Sequence[str | Path], limits: Limits) -> Ended:
     # A stage's `python` is the first on PATH, wherever DVC itself runs from.
     path = os.pathsep.join([str(Path(sys.executable).parent), *os.get_exec_path()])
     last, bars = deque[str](maxlen=_LAST_LINES), dict[str, UUID]()
-    with Service(name, arguments, log, {"PATH": path, "PYTHONUNBUFFERED": "1"}) as service:
+    env, metered = {"PATH": path, "PYTHONUNBUFFERED": "1"}, paths.METER.exists()
+    if metered:
+        env[meter.VARIABLE] = str(paths.METER.absolute())
+    with Service(name, arguments, log, env) as service:
         for line in filter(str.strip, _output(service, log, start, limits)):
             get_run_logger().info("%s", line)
             last.append(line)
             _show_progress(line, bars)
-        return Ended(service.wait() or 0, list(last), log)
+        status = service.wait() or 0
+    if status and metered and (reason := Meter.read(paths.METER).stopped):
+        raise LimitReached(reason)
+    return Ended(status, list(last), log)
 
 
 def _output(service: Service, log: Path, start: int, limits: Limits) -> Iterator[str]:

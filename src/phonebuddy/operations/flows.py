@@ -3,9 +3,12 @@
 DVC decides the order and what is out of date. Prefect adds retries and the operator's view.
 """
 
+import json
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import UTC
+from pathlib import Path
 from typing import Any
 
 from prefect import flow, get_run_logger
@@ -17,13 +20,14 @@ from phonebuddy.core.errors import InputError
 from phonebuddy.core.files import load
 from phonebuddy.core.values import digest
 from phonebuddy.operations import summary
-from phonebuddy.operations.commands import REFUSED
+from phonebuddy.operations.commands import LIMIT, REFUSED
 from phonebuddy.operations.notifying import notify
-from phonebuddy.operations.run import Run
+from phonebuddy.operations.run import Run, Stopped
 from phonebuddy.pipeline import paths
 from phonebuddy.pipeline.params import Params
 
 EVALUATIONS = paths.REPORTS / "evaluations"
+STOPPED_BATCH = paths.SCRATCH / "stopped-batch"  # of a night that reached a limit
 _ANSWERS = {"ship": "Shipped", "hold": "Held", "inconclusive": "Inconclusive"}
 
 _notifying = flow(on_completion=[notify], on_failure=[notify], on_crashed=[notify])
@@ -55,17 +59,28 @@ def nightly(workspace: str = ".", overrides: tuple[str, ...] = ()) -> State[Any]
     """
 
     def work(run: Run) -> State[Any]:
-        if load(paths.PARAMS, Params).evaluate.split != "validation":
+        params = load(paths.PARAMS, Params)
+        if params.evaluate.split != "validation":
             raise InputError(
                 "Scoring on test every night would wear the test tasks out. "
                 "Set evaluate.split to validation."
             )
-        run.stages()
-        answer = run.command("gate")
+        STOPPED_BATCH.unlink(missing_ok=True)
+        try:
+            run.stages()
+            answer = run.command("gate")
+        except Stopped as stopped:
+            if stopped.state.name == LIMIT:
+                quoted = json.dumps(params.collect.batch, ensure_ascii=False)
+                STOPPED_BATCH.write_text(quoted, "utf-8")
+            raise
         return run.conclude(paths.REPORTS, summary.gate(answer), name=_ANSWERS[answer["answer"]])
 
     # A retry of this run has the same scheduled time, so it completes the batch that it began.
     batch = f"nightly-{flow_run.scheduled_start_time.astimezone(UTC):%Y%m%d-%H%M%S}"
+    # With a new batch each time, nights that need more than a limit allows would never end.
+    with suppress(OSError):
+        batch = (Path(workspace.strip()).expanduser() / STOPPED_BATCH).read_text("utf-8") or batch
     return _carry_out(work, workspace, [f"collect.batch={batch}", *overrides])
 
 

@@ -16,6 +16,7 @@ from phonebuddy.operations import commands, graph, summary
 from phonebuddy.operations.overrides import Overrides
 from phonebuddy.operations.settings import read_settings
 from phonebuddy.pipeline import paths
+from phonebuddy.system.meter import COSTS, Meter
 from phonebuddy.system.telemetry import switch_off
 
 
@@ -55,6 +56,7 @@ class Run:
                 stack.enter_context(lock.acquire(blocking=False))
             except Timeout:
                 return Cancelled(message="Another run is under way in this workspace.")
+            Meter({cost: getattr(self._limits, cost) for cost in COSTS}).write(paths.METER)
             changes = [change for change in overrides if change.strip()]
             edit = Overrides(paths.PARAMS, changes) if changes else None
             if edit:
@@ -67,7 +69,8 @@ class Run:
             except InputError as error:
                 state = Failed(name=commands.REFUSED, message=str(error))
             except Stopped as stopped:
-                state = Failed(name=stopped.state.name, message=stopped.state.message)
+                said = f"{stopped.state.message}\n{summary.spending().sentence}".strip()
+                state = Failed(name=stopped.state.name, message=said)
             if edit and state.name == commands.REFUSED and not self._worked:
                 edit.undo()
                 get_run_logger().info("No stage ran, so the overrides are taken back.")
@@ -95,7 +98,7 @@ class Run:
         sections = list(first)
         if (report / "results.csv").exists():
             sections.append(summary.comparison(report))
-        sections.append(summary.mlflow(served=self._workspace == self._home))
+        sections += [summary.spending(), summary.mlflow(served=self._workspace == self._home)]
         if page := "\n\n".join(section.markdown for section in sections).strip():
             key = "comparison" if report == paths.REPORTS else flow_run.flow_name
             create_markdown_artifact(page, key, "The figures, and links to MLflow.")

@@ -1,4 +1,4 @@
-"""What a finished run shows: the comparison, the gate's answer, and links to MLflow."""
+"""What a finished run shows: the comparison, the gate's answer, the cost, and links to MLflow."""
 
 import os
 from collections.abc import Mapping
@@ -9,6 +9,7 @@ from phonebuddy.core.errors import Fault, InputError
 from phonebuddy.operations.markdown import table, text
 from phonebuddy.operations.settings import MLFLOW_VARIABLE
 from phonebuddy.pipeline import paths
+from phonebuddy.system.meter import Meter
 
 if TYPE_CHECKING:
     from phonebuddy.evaluation.statistics import Estimate
@@ -58,6 +59,13 @@ def gate(answer: Mapping[str, Any]) -> Section:
         blocks.append("The gain is " + words.format_map(gain))
     blocks.append(f"The episodes are in {text(Path(answer['report']).absolute())}")
     return Section("\n\n".join(blocks), f"The gate: {answer['answer']}. {sentence}")
+
+
+def spending() -> Section:
+    if not any((meter := Meter.read(paths.METER)).spent.values()):
+        return Section("")
+    sentence = f"This run spent {meter}."
+    return Section(f"## The cost\n\n{text(sentence)}", sentence)
 
 
 def mlflow(served: bool) -> Section:

@@ -29,4 +29,5 @@ SCRATCH = Path(".phonebuddy")
 SPARE = SCRATCH / "spare"
 LOGS = SCRATCH / "logs"
 JUDGE_CACHE = SCRATCH / "judge.sqlite"
+METER = SCRATCH / "meter.json"
 GUARD_LOG = LOGS / "guard.jsonl"

@@ -13,6 +13,7 @@ from phonebuddy.core.task import Source, Task
 from phonebuddy.core.values import Split, digest
 from phonebuddy.rollout.guard import Guard
 from phonebuddy.rollout.loop import MAX_LOST, PATIENCE_SECONDS, Job, run
+from phonebuddy.system.meter import LimitReached
 
 
 class Named(Protocol):
@@ -62,7 +63,7 @@ class Arena:
 
     def judged(self, episodes: Iterable[Episode]) -> Iterator[Episode]:
         """One with no verdict becomes a fault, and is passed on before anything is raised."""
-        misses = 0
+        misses, limit = 0, None
         for episode in episodes:
             if not (self.judge and episode.status == "unjudged"):
                 yield episode
@@ -71,7 +72,10 @@ class Arena:
                 marked = self.judge(episode)
             except InputError as error:
                 yield replace(episode, status="fault", reasons=(str(error), AWAITS_JUDGE))
-                raise
+                if not isinstance(error, LimitReached):
+                    raise
+                limit = error  # other phones may be in the middle of an episode
+                continue
             misses = 0 if marked.status in ("success", "failure") else misses + 1
             if misses:
                 marked = replace(marked, status="fault", reasons=(*marked.reasons, AWAITS_JUDGE))
@@ -80,6 +84,8 @@ class Arena:
                 raise Fault(
                     f"the judge gave no verdict {misses} times in a row: {marked.reasons[0]}"
                 )
+        if limit:
+            raise limit
 
     def tasks(self, split: Split, first_seed: int = 0) -> Iterator[Task]:
         """Endless: each of the split's templates with one seed, shuffled, then with the next."""

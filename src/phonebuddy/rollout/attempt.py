@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+import time
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -55,6 +56,7 @@ class Attempt:
     image: str | None = None
     committed: bool = False  # it may have paid, sent or deleted on a real account
     versions: Mapping[str, str] = field(default_factory=dict)
+    began: float = field(default_factory=time.monotonic)
 
     def look(self) -> None:
         if not self.phone:

@@ -14,6 +14,7 @@ from phonebuddy.core.protocols import Environment, Policy
 from phonebuddy.rollout.attempt import MAX_INVALID, RETRIES, Attempt, Job
 from phonebuddy.rollout.crew import Crew
 from phonebuddy.rollout.guard import Guard
+from phonebuddy.system import meter
 
 __all__ = ["MAX_INVALID", "MAX_LOST", "PATIENCE_SECONDS", "RETRIES", "Job", "rounds", "run"]
 
@@ -52,7 +53,8 @@ def run(
 
     A phone with real accounts always has a guard: this one, or else one that asks nobody.
     When no phone has been able to work for `patience` seconds, it raises Fault. While it waits
-    for remote phones, it works through `meanwhile`.
+    for remote phones, it works through `meanwhile`. At a limit of the run's, real phones end
+    the episodes that they are in, and then it raises LimitReached.
     """
     for ended in rounds(policy, environments, jobs, screenshots, guard, patience, meanwhile):
         if ended:
@@ -100,6 +102,14 @@ def rounds(
                 with suppress(Exception):
                     yield from settled()
             raise
+        finally:
+            for attempt in rollouts.active:
+                _charge(attempt)
+
+
+def _charge(attempt: Attempt) -> None:
+    if attempt.environment.capabilities.remote:
+        meter.spend("phone_hours", (time.monotonic() - attempt.began) / 3600)
 
 
 def _do(attempt: Attempt, step: Callable[[], Episode | None]) -> Outcome:
@@ -131,8 +141,16 @@ class _Rollouts:
         self._excuses: dict[int, str] = {}  # of the phones that were busy when last asked
         self._worked = time.monotonic()
         self._ready: set[Attempt] = set()  # for a decision
+        self._metered = any(phone.capabilities.remote for phone in environments)
 
     def starts(self) -> list[Work]:
+        if self._metered and self.waiting and self._idle:
+            try:
+                meter.check(*meter.COSTS)
+            except meter.LimitReached:
+                if self.active:
+                    return []
+                raise
         work, held = list[Work](), list[_Waiting]()
         while self.waiting and self._idle:
             next_up = self.waiting.popleft()
@@ -184,6 +202,7 @@ class _Rollouts:
             self._ready.add(attempt)
             return
         del self.active[attempt]
+        _charge(attempt)
         if isinstance(outcome, _Retry):
             self.waiting.appendleft(_Waiting(attempt.job, attempt.faults, phone))
             self._idle.insert(0, phone)
