@@ -8,6 +8,8 @@ from contextlib import ExitStack
 from functools import cached_property
 from pathlib import Path
 
+import httpx
+
 from phonebuddy.devices.android.environment import Android
 from phonebuddy.devices.android.server import ensure_driver, serve
 from phonebuddy.devices.android.settling import Patience
@@ -53,6 +55,11 @@ class Lab:
         if "server" not in options:
             options["server"] = self.url
         return Android(PINS, self.folder, serial, **options)
+
+    def sessions(self) -> list[str]:
+        """The phone of each session that the server has."""
+        listed = httpx.get(f"{self.url}/appium/sessions", trust_env=False).json()["value"]
+        return sorted(one["capabilities"]["udid"] for one in listed)
 
     def close(self) -> None:
         for phone in self.phones.values():

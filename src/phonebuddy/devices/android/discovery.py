@@ -6,7 +6,7 @@ from selenium.common.exceptions import WebDriverException
 
 from phonebuddy.core.errors import Fault
 from phonebuddy.devices.android import adb
-from phonebuddy.devices.android.session import checked_url, session
+from phonebuddy.devices.android.session import checked_url, insisting, session
 from phonebuddy.devices.android.trouble import AUTHORIZE, CONNECT, RECONNECT, faults, said
 
 _REMEDIES = {
@@ -20,17 +20,21 @@ def discover(server: str | None = None) -> list[str]:
     """The serials of the phones that can be driven, in order. It starts nothing on any of them."""
     if server is None:
         return sorted(serial for serial, state in adb.states().items() if state == "device")
-    # Appium has no route for this. Asked for an Android that no phone has, it lists what there is.
     with faults():
-        try:
-            with session(checked_url(server), {"appium:platformVersion": "0.0.1"}):
-                raise Fault("the server does not list its phones. Give a phone's serial.")
-        except WebDriverException as error:
-            if "Could not find a connected Android device" in said(error):
-                return []
-            _, listed, phones = said(error).partition("The following are available: ")
-            if not listed:
-                raise
+        return insisting(lambda: _listed(checked_url(server)))
+
+
+def _listed(url: str) -> list[str]:
+    """Appium has no route for this. Asked for an Android that no phone has, it names them all."""
+    try:
+        with session(url, {"appium:platformVersion": "0.0.1"}):
+            raise Fault("the server does not list its phones. Give a phone's serial.")
+    except WebDriverException as error:
+        if "Could not find a connected Android device" in said(error):
+            return []
+        _, listed, phones = said(error).partition("The following are available: ")
+        if not listed:
+            raise
     return sorted(re.findall(r"(\S+) \([^)]*\)", phones))
 
 

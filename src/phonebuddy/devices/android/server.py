@@ -20,11 +20,12 @@ def ensure_driver(pins: Path) -> tuple[Path, Path]:
 
 
 @contextmanager
-def serve(pins: Path, sdk: Path, log: Path) -> Iterator[str]:
+def serve(pins: Path, sdk: Path, log: Path, port: int | None = None) -> Iterator[str]:
     """Gives the server's URL. `pins` is the workspace's `appium` folder, and `sdk` holds adb."""
-    (node, home), port = ensure_driver(pins), free_port()
+    (node, home), port = ensure_driver(pins), port or free_port()
     # Any fuller log would hold the text that is typed.
     options = ["--address", LOOPBACK, "--port", str(port), "--log-level", "warn", "--log-no-colors"]
+    options.append("--allow-insecure=*:session_discovery")  # so that a lost session can be ended
     env = {"APPIUM_HOME": str(home), "ANDROID_HOME": str(sdk)}
     command = [node, home / "node_modules/appium/index.js"]
     with Service("Appium", [*command, *options], log, env) as service:

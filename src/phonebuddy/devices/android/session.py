@@ -1,8 +1,9 @@
-"""An Appium session that sends each request once, and leaves the phone's apps as they are."""
+"""An Appium session that sends each action once, and leaves the phone's apps as they are."""
 
-from collections.abc import Iterator, Mapping
+import time
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import unquote, urlsplit
 
 from appium.options.common.base import AppiumOptions
@@ -12,13 +13,25 @@ from appium.webdriver.errorhandler import MobileErrorHandler
 from appium.webdriver.webdriver import WebDriver
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.proxy import Proxy, ProxyType
-from urllib3.exceptions import HTTPError
+from selenium.webdriver.remote.remote_connection import RemoteConnection
+from urllib3.exceptions import HTTPError, ProtocolError
 
 from phonebuddy.core.errors import InputError
+
+T = TypeVar("T")
 
 START_SECONDS = 240  # the first session installs the driver's server on the phone
 COMMAND_SECONDS = 60
 QUIT_SECONDS = 15
+PAUSES = (0.1, 0.5, 2.0)  # seconds, before each new try on a connection that broke
+
+# Commands and scripts that do no more the second time than the first.
+_REPEATABLE = {
+    *("getPageSource", "getWindowRect", "screenshot", "findElement"),
+    *("updateSettings", "listSessions", "quit"),
+    *("mobile: batteryInfo", "mobile: getCurrentPackage", "mobile: isLocked"),
+    *("mobile: listApps", "mobile: pullFile"),
+}
 
 CAPABILITIES = {
     "platformName": "Android",
@@ -60,8 +73,38 @@ def remote_host(url: str | None) -> str:
     return "" if host in ("localhost", "127.0.0.1", "::1") else host
 
 
+def insisting(request: Callable[[], T]) -> T:
+    """Makes a request again if its connection breaks. It must be harmless to repeat."""
+    for pause in PAUSES:
+        with suppress(ProtocolError):
+            return request()
+        time.sleep(pause)
+    return request()
+
+
 class _Connection(AppiumConnection):
+    @classmethod
+    def get_remote_connection_headers(cls, parsed_url: Any, keep_alive: bool = True) -> Any:
+        """Appium's client keeps its idempotency key on the class. Two phones that connect at once
+        could send the same one, and the server would give both the same session."""
+        return RemoteConnection.get_remote_connection_headers(parsed_url, keep_alive)
+
     def execute(self, command: str, params: Any) -> Any:
+        if params.get("script", command) in _REPEATABLE:
+            return insisting(lambda: self._once(command, dict(params)))
+        return self._once(command, params)
+
+    def end_sessions(self, serial: object) -> None:
+        """One whose start or end was lost on the way would hold a port of the server's for ever."""
+        self.add_command("listSessions", "GET", "/appium/sessions")
+        self._client_config.timeout = QUIT_SECONDS
+        with suppress(WebDriverException, HTTPError, OSError):  # not every server lists them
+            listed = self.execute("listSessions", {})["value"] if serial else []
+            for one in listed if isinstance(listed, list) else []:
+                if one.get("capabilities", {}).get("udid") == serial:
+                    self.execute("quit", {"sessionId": one["id"]})
+
+    def _once(self, command: str, params: Any) -> Any:
         """Appium's client takes an error page, such as a gateway's, for a success."""
         response = super().execute(command, params)  # type: ignore[no-untyped-call]
         MobileErrorHandler().check_response(response)
@@ -81,15 +124,20 @@ def session(url: str, capabilities: Mapping[str, object]) -> Iterator[WebDriver]
         parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl(),
         username=unquote(parts.username or ""),
         password=unquote(parts.password or ""),
-        timeout=START_SECONDS,
         proxy=Proxy({"proxyType": proxy}),
         # A request whose answer was lost may have been carried out. Selenium wants the key twice.
         init_args_for_pool_manager={"init_args_for_pool_manager": {"retries": False}},
     )
     options = AppiumOptions().load_capabilities({**CAPABILITIES, **capabilities})
-    connection = _Connection(client_config=config)
+    connection, serial = _Connection(client_config=config), capabilities.get("appium:udid")
     try:
-        driver = WebDriver(connection, options=options)
+        connection.end_sessions(serial)
+        config.timeout = START_SECONDS
+        try:
+            driver = WebDriver(connection, options=options)
+        except ProtocolError:
+            connection.end_sessions(serial)
+            raise
         try:
             config.timeout = COMMAND_SECONDS
             driver.update_settings(dict(SETTINGS))
