@@ -236,7 +236,7 @@ def test_links_to_another_install_are_noticed(home, tmp_path):
     for link, target in ((Path(".venv"), tmp_path / "bare"), (Path("src/phonebuddy"), other)):
         link.unlink()
         link.symlink_to(target)
-    assert ".venv lacks phonebuddy, dvc, torch" in home.fails("python")
+    assert ".venv lacks phonebuddy" in home.fails("python")
     assert home.found["library"].startswith(f"warning: DVC watches {other}")
 
 

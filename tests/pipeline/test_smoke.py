@@ -128,8 +128,10 @@ def test_mlflow_has_one_run_for_each_checkpoint_with_its_lineage(done):
         assert found[name].data.metrics["train/real_steps"] == steps > 0
 
 
-def test_a_second_repro_runs_nothing(done):
-    assert "Running stage" not in call(done, "dvc", "repro").stdout
+def test_a_second_repro_runs_nothing_and_loads_no_torch(done):
+    again = call(done, "dvc", "repro", env={"PYTHONPROFILEIMPORTTIME": "1"})  # in children too
+    assert "Running stage" not in again.stdout
+    assert set(re.findall(r"\| +(dvc|torch)$", again.stderr, re.M)) == {"dvc"}
 
 
 def test_rebuilding_the_same_data_retrains_nothing(done):

@@ -56,6 +56,7 @@ def test_a_wheel_makes_the_same_workspace_as_the_checkout(tmp_path, workspace):
         return {name: path.read_bytes() for name, path in found.items() if name.parts[0] != ".git"}
 
     assert (tmp_path / "new/src/phonebuddy").resolve() == (tmp_path / "site/phonebuddy").resolve()
+    assert (tmp_path / "new/src/tasks").resolve().is_relative_to((tmp_path / "site").resolve())
     assert files(tmp_path / "new") == files(workspace)
     subprocess.run(
         [sys.executable, "-c", code, "world", "list"],

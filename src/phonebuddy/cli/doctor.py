@@ -9,7 +9,7 @@ from typing import Any
 from phonebuddy.core.errors import Fault
 from phonebuddy.core.task import Task
 from phonebuddy.pipeline import paths
-from phonebuddy.pipeline.workspace import TEMPLATE
+from phonebuddy.pipeline.release import TEMPLATE
 
 TASK = Task.open_ended("Look at Settings", "real", max_steps=1)
 

@@ -23,8 +23,12 @@ from phonebuddy.cli import (
     workspace,
     world,
 )
-from phonebuddy.system import telemetry
+from phonebuddy.system import extras, telemetry
 from phonebuddy.system.exits import exit_code
+
+# Any other command is refused at the import that fails. These would have done some work by then,
+# or would name too small an extra.
+NEEDS = {"setup": "train", "merge": "train", "gate": "train", "provenance": "train", "ui": "ui"}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -32,9 +36,21 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a terminal may lack a name's letters
         sys.stdout.reconfigure(errors="replace")
     parser = argparse.ArgumentParser(prog="phonebuddy", description="Train agents to use phones.")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    commands = parser.add_subparsers(
+        title="commands", metavar="COMMAND", dest="command", required=True
+    )
     modules = (workspace, run, merge, ui, world, phones, demonstrate, judge, traces, reconstruct)
     for module in (*modules, evaluate, review, report, gate, data, inspect):
         module.add_commands(commands)
     args = parser.parse_args(argv)
-    return exit_code(lambda: args.handler(args))
+    return exit_code(lambda: _run(args))
+
+
+def _run(args: argparse.Namespace) -> int | None:
+    needs = [NEEDS[args.command]] if args.command in NEEDS else []
+    local_model = args.command in ("run", "evaluate") and not args.url
+    if local_model or (args.command == "doctor" and args.train):
+        needs.append("train")
+    with extras.needing(f"`phonebuddy {args.command}`", *needs):
+        code: int | None = args.handler(args)
+    return code

@@ -3,10 +3,13 @@
 import argparse
 import json
 import shlex
+import shutil
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from phonebuddy.core.errors import Fault, InputError
+from phonebuddy.system import extras
 
 if TYPE_CHECKING:
     from phonebuddy.pipeline.params import Params
@@ -14,7 +17,12 @@ if TYPE_CHECKING:
 
 def add_commands(commands: Any) -> None:
     init = commands.add_parser("init", help="make a workspace, in which `dvc repro` works")
-    init.add_argument("folder", metavar="DIR", type=Path, help="a new or empty folder")
+    init.add_argument(
+        "folder",
+        metavar="DIR",
+        type=Path,
+        help="a new or empty folder, or a workspace to join to this install",
+    )
     init.add_argument(
         "--profile",
         default="default",
@@ -73,19 +81,26 @@ def _doctor(args: argparse.Namespace) -> int:
 def _init(args: argparse.Namespace) -> None:
     from phonebuddy.pipeline.workspace import create
 
-    create(args.folder, args.profile)
+    changed = create(args.folder, args.profile)
+    install = extras.install_command(["train"]) if extras.lacking("train") else None
     if args.json:
-        print(json.dumps({"workspace": str(args.folder.resolve()), "profile": args.profile}))
-    else:
-        folder = shlex.quote(str(args.folder))
-        print(f"Made {folder}. Next: cd {folder} && phonebuddy setup && dvc repro")
+        made = {"workspace": str(args.folder.resolve()), "profile": args.profile}
+        print(json.dumps(made | {"changed": changed, "install": install}))
+        return
+    folder, on_path = shlex.quote(str(args.folder)), shutil.which("phonebuddy")
+    active = on_path and Path(on_path).parent == Path(sys.executable).parent
+    at = "" if active or not (args.folder / ".venv/bin/phonebuddy").exists() else ".venv/bin/"
+    print(f"Updated {', '.join(changed)} in {folder}." if changed else f"Made {folder}.")
+    if install:
+        print(f"`dvc repro` needs the extra train. Run: {install}")
+    print(f"Next: cd {folder} && {at}phonebuddy setup && {at}dvc repro")
 
 
 def _setup(args: argparse.Namespace) -> None:
     from phonebuddy.pipeline import paths
-    from phonebuddy.pipeline.preflight import checked_params
+    from phonebuddy.pipeline.stage import ready
 
-    params = checked_params()
+    params = ready()
     found: dict[str, str] = {}
     if params.uses_real and params.real == "android":
         from phonebuddy.devices.android.server import ensure_driver

@@ -30,7 +30,7 @@ def ready() -> Params:
     from phonebuddy.pipeline.preflight import checked_params
 
     params = checked_params()
-    if getattr(params, "scheduler", None):
+    if params.scheduler:
         extras.require(f"`scheduler` in {paths.PARAMS}", "dask")
     return params
 
@@ -41,6 +41,7 @@ def run(name: str, *items: str) -> int:
         return _call(name, params, items)
     if drift := release.drift(Path()):
         print(f"warning: {drift}", file=sys.stderr)
+    busy = f"{label} is already running in this workspace"
     with alone(paths.SCRATCH / "locks" / label, busy, ENDING_SECONDS):
         if name in TRAINING and params.processes > 1:
             command = [sys.executable, "-m", "phonebuddy.pipeline.stage", name, *items]

@@ -9,14 +9,14 @@ from pathlib import Path
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.files import read_yaml
 from phonebuddy.models import formats
-from phonebuddy.pipeline import paths
+from phonebuddy.pipeline import paths, release
 from phonebuddy.pipeline.checkup.finding import Caution
 from phonebuddy.pipeline.params import Params
-from phonebuddy.pipeline.workspace import LIBRARY, TEMPLATE
+from phonebuddy.pipeline.release import LIBRARY, LINKS, MEND, TEMPLATE
+from phonebuddy.system import extras
 from phonebuddy.system.variables import variables
 
 STAGES, VENV, SOURCE = Path("dvc.yaml"), Path(".venv"), Path("src/phonebuddy")
-PACKAGES = ("phonebuddy", "dvc", "torch", "transformers", "mlflow", "great_expectations")
 _WHERE = (
     "import importlib.util as u, json, sys\n"
     "print(json.dumps({n: (s := u.find_spec(n)) and s.origin for n in sys.argv[1:]}))"
@@ -41,7 +41,7 @@ def files() -> str:
         needed += [
             path
             for path in map(Path, [*scripts, *stage.get("deps", [])])
-            if "${" not in str(path) and not _is_among(path, [SOURCE, *made])
+            if "${" not in str(path) and not _is_among(path, [*map(Path, LINKS), *made])
         ]
     problems = []
     if missing := sorted({str(path) for path in needed if not path.exists()}):
@@ -64,18 +64,19 @@ def _is_among(path: Path, others: list[Path]) -> bool:
 
 def python() -> str:
     """The one that stages run, which need not be the one that runs this."""
-    found = _installed()
-    if missing := [name for name in PACKAGES if not found[name]]:
+    if missing := [name for name, origin in _installed().items() if not origin]:
+        if VENV.samefile(sys.prefix):
+            extras.require("`dvc repro`", "train")
         raise InputError(
-            f"{VENV} lacks {', '.join(missing)}. Install all of phonebuddy there, or point the "
-            "link at an environment that has it."
+            f"{VENV} lacks {', '.join(missing)}. Install phonebuddy there with the extra train, "
+            f"or use this install. For that: {MEND}"
         )
     return str(VENV.resolve())
 
 
 def _installed() -> dict[str, str | None]:
-
-    command: list[str | Path] = [VENV / "bin/python", "-I", "-c", _WHERE, *PACKAGES]
+    names = ["phonebuddy", *extras.packages("train")]
+    command: list[str | Path] = [VENV / "bin/python", "-I", "-c", _WHERE, *names]
     try:
         done = subprocess.run(command, capture_output=True, check=True, timeout=60)
         return dict(json.loads(done.stdout))
@@ -105,6 +106,28 @@ def library() -> str:
             f"re-runs nothing. {remedy}"
         )
     return str(running)
+
+
+def stages() -> str:
+    """Whether an upgrade reaches them."""
+    if release.is_checkout(Path()):
+        return "they are this checkout's"
+    tasks = Path("src/tasks")
+    if not tasks.is_dir() and str(tasks) in STAGES.read_text("utf-8"):
+        raise InputError(f"{tasks} does not lead to the release's stages. {MEND}")
+    if drift := release.drift(Path()):
+        raise Caution(drift)
+    if own := release.taken_over(Path()):
+        raise Caution(
+            f"no upgrade reaches {', '.join(own)}. To follow the release again, delete each. "
+            f"Then: {MEND}"
+        )
+    return f"they run {tasks.resolve()}"
+
+
+def install(who: str, extra: str) -> str:
+    extras.require(who, extra)
+    return f"it has the extra {extra}"
 
 
 def parameters(params: Params) -> str:

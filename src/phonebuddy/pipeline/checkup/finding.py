@@ -8,6 +8,7 @@ from multiprocessing.pool import ThreadPool
 from typing import Literal, TypeVar
 
 from phonebuddy.core.errors import Fault, InputError
+from phonebuddy.system import extras
 
 ANSWER_SECONDS = 30.0  # that any server gets
 
@@ -28,13 +29,23 @@ class Finding:
 
 def attempt(name: str, check: Check) -> Finding:
     try:
-        return Finding(name, "ok", str(check()))
+        return Finding(name, "ok", str(_if_installed(check)))
     except Caution as caution:
         return Finding(name, "warning", str(caution))
     except (InputError, Fault) as trouble:
         return Finding(name, "failed", str(trouble))
     except Exception as error:  # a broken machine breaks in ways that no check foresees
         return Finding(name, "failed", f"can't be checked: {type(error).__name__}: {error}")
+
+
+def _if_installed(check: Check) -> object:
+    """Only the check of the install fails for a missing extra, and gives the command."""
+    try:
+        return check()
+    except ModuleNotFoundError as error:
+        if extra := extras.having(error):
+            raise Caution(f"not checked without the extra {extra}") from None
+        raise
 
 
 def promptly(who: str, ask: Callable[[], T]) -> T:

@@ -32,6 +32,9 @@ def findings() -> Iterator[Finding]:
             yield Finding("parameters", "failed", f"{error}\n{unchecked}")
         else:
             yield attempt("parameters", partial(contents.parameters, params))
+            if params.scheduler:
+                yield attempt("dask", partial(contents.install, "`scheduler`", "dask"))
+                yield attempt("scheduler", partial(servers.dask, params.scheduler))
     else:
         cause = "there is none here, so models, phones and keys are not checked"
         yield Finding("workspace", "warning", f"{cause}. Make one: `phonebuddy init DIR`.")
@@ -52,6 +55,7 @@ def _workspace() -> Checks:
     yield "workspace", contents.files
     yield "python", contents.python
     yield "library", contents.library
+    yield "stages", contents.stages
     yield "corrections", contents.corrections
     yield "verdicts", contents.verdicts
     yield "exclusions", contents.exclusions
@@ -73,6 +77,7 @@ def _machine(inside: bool) -> Checks:
 
 
 def _any_tools() -> Checks:
+    yield "install", partial(contents.install, "`dvc repro`", "train")
     yield "node", tools.find_node
     yield "chromium", devices.browser
     yield "adb", adb.locate
