@@ -1,10 +1,32 @@
-"""`phonebuddy phones`: the workspace's Android phones, and why any of them is out of work."""
+"""`phonebuddy phones`: why a phone is out of work, and this machine's phones for another's use."""
 
 import argparse
+import getpass
 import json
+import socket
+import sys
+import time
+from contextlib import suppress
 from typing import Any
 
-from phonebuddy.core.errors import InputError
+from phonebuddy.core.errors import Fault, InputError
+from phonebuddy.system.processes import LOOPBACK, is_free
+
+RECIPE = """\
+Appium is at {url}, with the phones {ready}.
+
+On the training host, keep this running:
+
+  ssh -N -o ExitOnForwardFailure=yes -o ServerAliveInterval=15 -L {place}:{place} {login}
+
+and put this in its params.yaml:
+
+  real: android
+  android:
+    server: {url}
+    phones: {ready}
+
+Ctrl-C stops the server."""
 
 
 def add_commands(commands: Any) -> None:
@@ -12,6 +34,11 @@ def add_commands(commands: Any) -> None:
     phones.add_argument("--release", metavar="SERIAL", help="end its parking or quarantine")
     phones.add_argument("--json", action="store_true", help="print one JSON object")
     phones.set_defaults(handler=_phones)
+    serve = phones.add_subparsers(metavar="[COMMAND]").add_parser(
+        "serve", help="offer this machine's phones to another, through an SSH tunnel"
+    )
+    serve.add_argument("--port", type=int, default=4723, help="on loopback; default %(default)s")
+    serve.set_defaults(handler=_serve)
 
 
 def _phones(args: argparse.Namespace) -> None:
@@ -31,3 +58,34 @@ def _phones(args: argparse.Namespace) -> None:
         print(
             "\n".join(f"{serial}: {problem or 'in service'}" for serial, problem in states.items())
         )
+
+
+def _serve(args: argparse.Namespace) -> None:
+    from phonebuddy.devices.android import adb
+    from phonebuddy.devices.android.discovery import candidates
+    from phonebuddy.devices.android.server import serve
+    from phonebuddy.devices.bench.tools import cache_folder
+    from phonebuddy.pipeline import paths
+    from phonebuddy.pipeline.release import TEMPLATE
+
+    if args.json or args.release is not None:
+        raise InputError("`phones serve` takes neither --json nor --release")
+    if not 0 < (port := args.port) < 2**16:
+        raise InputError(f"--port is {port}. Give one from 1 to 65535.")
+    if not is_free(port):
+        raise InputError(f"port {port} can't be had. Stop what listens there, or give --port.")
+    ready = []
+    # Asking adb first also starts its daemon, outside the server's guardian.
+    for serial in sorted(adb.states()) or [""]:
+        try:
+            ready += candidates(serial, None)
+        except Fault as fault:  # the server finds a phone that is mended later
+            print(f"warning: {fault}", file=sys.stderr)
+    pins = paths.PINS if (paths.PINS / "android").is_dir() else TEMPLATE / paths.PINS
+    log, place = cache_folder() / f"appium-{port}.log", f"{LOOPBACK}:{port}"
+    with serve(pins.resolve(), adb.sdk_root(), log, port) as url, suppress(KeyboardInterrupt):
+        login = f"{getpass.getuser()}@{socket.gethostname()}"
+        print(RECIPE.format(url=url, place=place, login=login, ready=json.dumps(ready)), flush=True)
+        while not is_free(port):
+            time.sleep(1)
+        raise Fault(f"Appium stopped. See {log}")

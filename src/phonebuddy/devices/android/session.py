@@ -96,7 +96,7 @@ class _Connection(AppiumConnection):
 
     def end_sessions(self, serial: object) -> None:
         """One whose start or end was lost on the way would hold a port of the server's for ever."""
-        self.add_command("listSessions", "GET", "/appium/sessions")
+        self.add_command("listSessions", "GET", "/appium/sessions")  # type: ignore[no-untyped-call]
         self._client_config.timeout = QUIT_SECONDS
         with suppress(WebDriverException, HTTPError, OSError):  # not every server lists them
             listed = self.execute("listSessions", {})["value"] if serial else []
