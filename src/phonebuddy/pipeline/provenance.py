@@ -15,14 +15,14 @@ FOLDER = "provenance"  # among a run's artifacts
 RECORD, LOCK = "record.json", "dvc.lock"
 CHECKOUT = Path(phonebuddy.__file__).resolve().parents[2]  # if the library is in one
 # Only what stages read goes into a patch. Any other file may hold a secret.
-_LIBRARY = ("src", "pyproject.toml", "requirements.lock")
+_LIBRARY = ("src", "tasks", "pyproject.toml", "requirements.lock")
 # Of the files in those folders that git doesn't track, only these: a .env or a key may lie there.
 _SOURCES = (
     *(".py", ".sh", ".js", ".html", ".css", ".yaml", ".yml", ".csv", ".md", ".in", ".lock", ".dvc"),
     *("/package.json", "/package-lock.json", "/capabilities.json"),
 )
 _WORKSPACE = (
-    *(".dvcignore", ".gitignore", "dvc.yaml", "tasks", *_LIBRARY),
+    *(".dvcignore", ".gitignore", "dvc.yaml", *_LIBRARY),
     *(paths.PARAMS, paths.PINS, paths.SUITES, paths.OWN_APPS, paths.PROTOCOLS),
     *(paths.CORRECTIONS, paths.EXCLUDED, paths.IMPORTED),
 )
