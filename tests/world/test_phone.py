@@ -8,9 +8,10 @@ from phonebuddy.core.action import SCROLLS
 from phonebuddy.core.screen import HOME
 from phonebuddy.core.script import Target
 from phonebuddy.core.task import Task
+from phonebuddy.rollout.demonstrations import demonstrate
 from phonebuddy.screens.targets import resolve
 from phonebuddy.verify.verifier import diff
-from phonebuddy.world import Action, Mess, World
+from phonebuddy.world import Action, Mess, World, WorldEnvironment, render
 from phonebuddy.world.environment import start
 
 TASK = Task.open_ended("Look around.", "mock", max_steps=1)
@@ -237,3 +238,18 @@ def test_drawing_on_a_frame_spoils_no_later_one(phone):
     before = phone.frame().copy()
     phone.frame()[:] = 0
     assert np.array_equal(phone.frame(), before)
+
+
+def test_a_remembered_screenshot_is_the_one_that_would_be_drawn(monkeypatch):
+    world = World.load(["notes", "settings", "shop"])
+    tasks = world.suite.tasks("train", range(2))
+
+    def pictures():
+        played = demonstrate([WorldEnvironment(world)], tasks, detours=0.5, screenshots=True)
+        return [step.image for episode in played for step in episode.steps]
+
+    remembered = pictures()
+    assert len(remembered) > len(set(remembered)) > 30
+    monkeypatch.setattr(render, "JPEGS", 0)
+    render._jpegs.clear()
+    assert pictures() == remembered

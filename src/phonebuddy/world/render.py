@@ -1,7 +1,7 @@
 """Draws a layout. A block is drawn once, as a tile, and a frame is its tiles copied into place."""
 
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from io import BytesIO
 from threading import Lock
@@ -24,9 +24,11 @@ Paste = Callable[..., None]
 
 QUALITY = 85
 TILE_BYTES = 128 << 20  # for the whole process
+JPEGS = 256
 _SHRINKS = (0, 2, 4, 6)  # few sizes, since each has glyphs of its own to draw
 
 _tiles: OrderedDict[tuple[Block, Theme, int], Pixels] = OrderedDict()
+_jpegs: OrderedDict[Hashable, bytes] = OrderedDict()
 _held = 0
 _lock = Lock()
 
@@ -37,9 +39,26 @@ def render(layout: Layout) -> Frame:
 
 
 def jpeg(layout: Layout) -> bytes:
+    """Encoding costs more than drawing, and phones often show the same screen."""
+    key = _looks(layout)
+    with _lock:
+        if (data := _jpegs.get(key)) is not None:
+            _jpegs.move_to_end(key)
+            return data
     buffer = BytesIO()
     _canvas(_pixels(layout)).save(buffer, "JPEG", quality=QUALITY)
-    return buffer.getvalue()
+    with _lock:
+        data = _jpegs[key] = buffer.getvalue()
+        if len(_jpegs) > JPEGS:
+            _jpegs.popitem(last=False)
+    return data
+
+
+def _looks(layout: Layout) -> Hashable:
+    """All that `_pixels` reads."""
+    blocks = tuple((placed.block, placed.y, placed.height) for placed in layout.placed)
+    under = layout.under and _looks(layout.under)
+    return type(layout), layout.metrics, layout.theme, layout.ground, blocks, under
 
 
 def _canvas(pixels: Pixels) -> Image.Image:
