@@ -1,6 +1,7 @@
 # Every stage checks this whole file before it starts. See docs/parameters.md.
 seed: 0  # of training: the new adapter, the order of the data, and RL's tasks and sampling
 processes: 1  # that SFT and RL run as: one for each GPU
+scheduler:  # a Dask scheduler, for `rollouts` and PhoneWorld's evaluation: see docs/scale.md
 
 model:
   name: HuggingFaceTB/SmolLM2-135M-Instruct  # a Hugging Face folder, name or adapter, or `tiny`

@@ -1,28 +1,33 @@
 """Record solver episodes in PhoneWorld, and keep those that its verifier passes."""
 
-from itertools import chain, islice
+from collections.abc import Iterable
 
-from phonebuddy.episodes.store import EpisodeStore
-from phonebuddy.pipeline import excluded, mock, paths
+from phonebuddy.core.files import fingerprint
+from phonebuddy.core.values import digest
+from phonebuddy.pipeline import cluster, excluded, mock, paths
+from phonebuddy.pipeline.mock_recordings import Recorder, Shard, Unfinished, parts
 from phonebuddy.pipeline.params import Params
-from phonebuddy.rollout.arena import mixture
-from phonebuddy.rollout.demonstrations import demonstrate
-from phonebuddy.system.progress import track
+from phonebuddy.system.progress import Progress
 
 
 def main(params: Params) -> None:
-    settings, shares = params.rollouts, mock.shares(params.pool)
-    chosen = list(islice(mixture(shares), settings.episodes))
-    episodes = chain.from_iterable(
-        demonstrate(
-            arena.phones,
-            [task for home, task in chosen if home is arena],
-            detours=settings.detours,
-            screenshots=True,
-        )
-        for arena in shares
-    )
-    played, purged = track("rollouts", episodes, len(chosen)), excluded.purged()
-    verified = (e for e in played if e.status == "success" and e.id not in purged)
-    kept = sum(1 for _ in EpisodeStore(paths.ROLLOUTS).record(verified, shard_size=256))
-    print(f"{kept} of {len(chosen)} episodes passed the verifier.")
+    pool, settings, purged = params.pool, params.rollouts, excluded.purged()
+    apps = [paths.OWN_APPS, *([paths.RECONSTRUCTED] if pool.reconstructed_share else [])]
+    inputs = params.model_dump(include={"pool", "rollouts"}), sorted(purged), fingerprint(apps)
+    run = Unfinished(digest(inputs, cluster.release()))
+    recorder = Recorder(pool, settings.detours, frozenset(purged))
+    missing = (part for part in parts(pool, settings.episodes) if part.number not in run.numbers)
+    shards: Iterable[Shard]
+    if params.scheduler and settings.episodes:
+        shards = cluster.share(params.scheduler, recorder, {path: path for path in apps}, missing)
+    else:
+        shards = map(recorder(mock.HERE), missing)
+    if done := run.count():
+        print(f"Resuming after {done} episodes.")
+    progress = Progress("rollouts", settings.episodes, done)
+    for shard in shards:
+        run.add(shard)
+        progress.advance(by=shard.played)
+    kept = run.count()
+    run.move_to(paths.ROLLOUTS)
+    print(f"{kept} of {settings.episodes} episodes passed the verifier.")

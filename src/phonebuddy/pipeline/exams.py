@@ -1,8 +1,9 @@
 """The tasks that a workspace scores on, which are the same for every policy, and their phones."""
 
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, cast
@@ -32,6 +33,7 @@ class Exam(NamedTuple):
     arena: Arena
     tasks: list[Task]
     equipment: str  # a hash of all but the task and the policy that could change an episode
+    remake: Callable[[Path], Arena] | None = None  # a mock arena, from a copy of the own apps
 
     @property
     def jobs(self) -> list[Job]:
@@ -57,12 +59,14 @@ def in_world(params: Params) -> Exam:
     equipment = digest(_code(*_ON["world"]), fingerprint([paths.OWN_APPS]))
     if not (name := settings.mock_protocol):
         tasks = list(islice(pool.tasks(settings.split), settings.mock_tasks))
-        return Exam("PhoneWorld", pool, tasks, digest(equipment, params.pool.apps))
+        remake = partial(mock.written, params.pool, settings.split)
+        return Exam("PhoneWorld", pool, tasks, digest(equipment, params.pool.apps), remake)
     protocol = _protocol(name, "world", params)
-    arena = mock.fixed(protocol.apps, settings.split)
+    remake = partial(mock.fixed, protocol.apps, settings.split)
+    arena = remake()
     trained = mock.written(params.pool.model_copy(update={"tasks": "goals"})).suite
     tasks = _frozen(name, protocol, cast(Suite, arena.suite), cast(Suite, trained), params)
-    return Exam("PhoneWorld", arena, tasks, digest(equipment, protocol.apps))
+    return Exam("PhoneWorld", arena, tasks, digest(equipment, protocol.apps), remake)
 
 
 @contextmanager

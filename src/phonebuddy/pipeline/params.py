@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from phonebuddy.core.files import Schema
 from phonebuddy.core.settings import (
@@ -149,9 +149,18 @@ class Gate(Schema):
     must_pass: list[str] = Field([], max_length=1000)
 
 
+def _scheduler(address: str) -> str:
+    """Dask would take a missing host, or 0.0.0.0, for this machine's public address."""
+    found = re.fullmatch(r"(?:(?:tcp|tls)://)?([\w.-]+|\[[0-9a-fA-F:]+\]):(\d{1,5})", address)
+    if not found or found[1] in ("0.0.0.0", "[::]") or not 0 < int(found[2]) < 2**16:
+        raise ValueError("should be a Dask scheduler's address, as in tcp://127.0.0.1:8786")
+    return address
+
+
 class Params(Schema):
     seed: int = Field(ge=0, le=1_000_000)
     processes: int = Field(1, ge=1, le=256)
+    scheduler: Annotated[str, AfterValidator(_scheduler)] | None = None
     model: Model
     real: Literal["bench", "android"] = "bench"
     bench: BenchParams

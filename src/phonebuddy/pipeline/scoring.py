@@ -9,7 +9,6 @@ from pathlib import Path
 import pandas as pd
 
 from phonebuddy.core.episode import Episode
-from phonebuddy.core.files import fingerprint
 from phonebuddy.core.protocols import Policy
 from phonebuddy.core.settings import PromptFormat
 from phonebuddy.core.values import digest
@@ -17,6 +16,7 @@ from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.evaluation.results import results_table
 from phonebuddy.models.chat import Chat
 from phonebuddy.pipeline import exams
+from phonebuddy.pipeline.mock_exams import LoadedPolicy, SharedArena, identity_of
 from phonebuddy.pipeline.params import Params
 from phonebuddy.pipeline.resuming import complete
 from phonebuddy.policies.model import ModelPolicy
@@ -29,10 +29,9 @@ def model_policy(source: str, reply_tokens: int, prompt: PromptFormat | None = N
     """Greedy. Its name changes with anything but the task that could change an episode."""
     from phonebuddy.models.loading import load
 
-    files = sorted(Path(source).expanduser().glob("*"))
-    weights = [file for file in files if file.suffix != ".md"]
-    identity, model = fingerprint(weights) if weights else source, load(source, prompt)
-    return ModelPolicy(model, digest(identity, reply_tokens, model.form.model_dump()), reply_tokens)
+    identity, model = identity_of(source), load(source, prompt)
+    name = digest(identity, reply_tokens, model.form.model_dump())
+    return LoadedPolicy(model, name, reply_tokens, source=source, identity=identity)
 
 
 def chat_policy(chat: Chat, form: PromptFormat | None) -> Policy:
@@ -52,7 +51,9 @@ def _episodes(
     """In the tasks' order, however the phones shared them and wherever a run was interrupted."""
     with closing(exams.every(params)) as every:
         for exam in every:
-            name, jobs = f"{label} on {exam.place}", exam.jobs
-            episodes = chain(*complete(name, exam.arena, policy, jobs, store, screenshots))
+            name, jobs, arena = f"{label} on {exam.place}", exam.jobs, exam.arena
+            if exam.remake:
+                arena = SharedArena.of(arena, exam.remake, params.scheduler)
+            episodes = chain(*complete(name, arena, policy, jobs, store, screenshots))
             ended = {episode.id: replace(episode, steps=(), images={}) for episode in episodes}
             yield from (ended[job.id(policy.name)] for job in jobs)

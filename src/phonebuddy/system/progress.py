@@ -20,8 +20,8 @@ class Progress:
         self._first, self._silent = done, not shown
         self._start = self._shown = time.monotonic()
 
-    def advance(self, note: str = "") -> None:
-        self._done += 1
+    def advance(self, note: str = "", by: int = 1) -> None:
+        self._done += by
         if self._silent:
             return
         now = time.monotonic()

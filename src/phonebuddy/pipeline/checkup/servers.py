@@ -1,4 +1,4 @@
-"""Checks of what a run talks to: endpoints, MLflow and AndroidWorld. Each is asked once."""
+"""Checks of what a run talks to: endpoints, MLflow, Dask and AndroidWorld. Each is asked once."""
 
 import re
 import textwrap
@@ -9,7 +9,7 @@ from phonebuddy.core.settings import ChatSettings
 from phonebuddy.devices.androidworld.client import Client
 from phonebuddy.models.chat import Request
 from phonebuddy.models.endpoint import Endpoint, read_key
-from phonebuddy.pipeline import paths
+from phonebuddy.pipeline import cluster, paths
 from phonebuddy.pipeline.checkup import finding
 
 REPLY_TOKENS = 16  # the fewest that OpenAI takes
@@ -70,6 +70,12 @@ def mlflow() -> str:
         else:
             cause = f"did not answer as MLflow does (status {reply.status_code}). Check the address"
     raise Fault(f"{remote.url} {cause}, or unset {VARIABLE} to use {paths.MLRUNS}/.")
+
+
+def dask(scheduler: str) -> str:
+    if not (workers := cluster.check(scheduler)):
+        raise finding.Caution(f"{scheduler} has no worker yet")
+    return f"{scheduler} has {workers} worker(s), with this release"
 
 
 def androidworld(url: str) -> str:
