@@ -1,4 +1,6 @@
 import codecs
+import os
+import subprocess
 from contextlib import suppress
 from random import Random
 from typing import Literal
@@ -7,7 +9,7 @@ import pytest
 
 from phonebuddy.core import files
 from phonebuddy.core.errors import InputError
-from phonebuddy.core.files import Schema, atomic, fingerprint, load, read_yaml
+from phonebuddy.core.files import Schema, atomic, fingerprint, load, read_yaml, scratch_folder
 
 
 class Pot(Schema):
@@ -162,3 +164,15 @@ def test_a_fingerprint_follows_contents_and_skips_bytecode(save):
     assert fingerprint([folder]) == first
     save("two")
     assert fingerprint([folder]) != first
+
+
+def test_only_the_scratch_of_a_process_that_is_gone_is_swept(tmp_path):
+    (gone := subprocess.Popen(["true"])).wait()
+    kept = {f".a.csv.{os.getppid()}.tmp", ".notes.tmp", f"a.{gone.pid}.tmp"}
+    for name in (*kept, f".a.csv.{gone.pid}.tmp"):
+        (tmp_path / name).touch()
+    for pid in (gone.pid, os.getpid()):
+        (tmp_path / f".out.{pid}.tmp/half").mkdir(parents=True)
+    with scratch_folder(tmp_path / "out") as folder:
+        assert list(folder.iterdir()) == []
+    assert {path.name for path in tmp_path.iterdir()} == kept

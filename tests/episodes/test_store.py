@@ -114,3 +114,14 @@ def test_a_shard_with_a_spoilt_page_header_is_neither_read_as_empty_nor_removed(
         with pytest.raises(InputError, match=f"{shard.name} is damaged"):
             use(EpisodeStore(shard.parent))
     assert shard.read_bytes() == data
+
+
+def test_a_shard_that_is_interrupted_as_it_lands_is_not_added_again(tmp_path, make_episode):
+    class Interrupted(EpisodeStore):
+        def append(self, episodes):
+            super().append(episodes)
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        list(Interrupted(tmp_path).record(map(make_episode, "abc"), shard_size=2))
+    assert [episode.id for episode in EpisodeStore(tmp_path)] == ["a", "b"]

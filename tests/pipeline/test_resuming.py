@@ -1,3 +1,4 @@
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -61,3 +62,16 @@ def test_only_a_fault_that_may_have_acted_is_not_played_again(tmp_path):
     acted = replace(first, status="fault", reasons=("no answer", MAY_HAVE_ACTED))
     (store := EpisodeStore(tmp_path)).append([acted, is_down(second)])
     assert attempt(phone, store, passes) == ["fault"] + ["success"] * (len(JOBS) - 1)
+
+
+def test_a_kill_while_the_judge_thinks_costs_no_phone_step(tmp_path):
+    phone, left = Unreadable(WORLD), tmp_path / "left"
+
+    def killed(episode):
+        shutil.copytree(tmp_path / "store", left)
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        attempt(phone, EpisodeStore(tmp_path / "store"), killed)
+    assert attempt(phone, EpisodeStore(left), passes) == ["success"] * len(JOBS)
+    assert phone.played == len(JOBS)

@@ -5,10 +5,12 @@ import threading
 import time
 from base64 import b64encode
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from itertools import count
 from pathlib import Path
 from urllib.parse import parse_qs
 
 import pytest
+from mlflow import MlflowClient
 from tracked import enter_empty_store, run, train
 
 from phonebuddy.core.errors import Fault, InputError
@@ -108,3 +110,54 @@ def test_an_address_that_is_no_server_is_refused_without_being_shown(monkeypatch
     with pytest.raises(InputError, match="should be a tracking server's address") as refusal:
         mlflow_store.server()
     assert "hunter2" not in str(refusal.value)
+
+
+def test_a_database_whose_making_is_cut_short_is_not_left_behind(tmp_path, monkeypatch):
+    def killed(engine):
+        raise KeyboardInterrupt
+
+    monkeypatch.chdir(tmp_path)
+    with monkeypatch.context() as patch:
+        patch.setattr("mlflow.store.db.utils._upgrade_db", killed)
+        with pytest.raises(KeyboardInterrupt):
+            Store()
+    assert list(Path("mlruns").iterdir()) == []
+
+
+@pytest.mark.parametrize("call", range(4))
+@pytest.mark.parametrize("arrives", [False, True])
+def test_a_run_cut_off_at_any_call_is_one_run_with_each_point_once(
+    local, monkeypatch, call, arrives
+):
+    calls, log_batch = count(), MlflowClient.log_batch
+
+    def cut_off(*arguments):
+        if (number := next(calls)) != call or arrives:
+            log_batch(*arguments)
+        if number == call:
+            raise KeyboardInterrupt
+
+    def trained():
+        tracker = tracking.Tracker("sft", "key", {"seed": 0}, "tiny", [], Path("scratch"))
+        for update in (1, 2, 3):
+            tracker.log({"update": update, "loss": 1 / update})
+
+    monkeypatch.setattr(MlflowClient, "log_batch", cut_off)
+    with pytest.raises(KeyboardInterrupt):
+        trained()
+    trained()
+    store = Store()
+    (found,) = store.client.search_runs([store.experiment])
+    assert (found.data.params, found.data.tags["checkpoint"]) == ({"seed": "0"}, "sft")
+    curve = store.client.get_metric_history(found.info.run_id, "train/loss")
+    assert sorted(point.step for point in curve) == [1, 2, 3]
+
+
+def test_a_half_made_run_of_a_checkpoint_from_elsewhere_is_finished(local, monkeypatch):
+    train("sft")
+    with monkeypatch.context() as patch:
+        patch.setattr(MlflowClient, "log_batch", lambda *_: 1 / 0)
+        with pytest.raises(ZeroDivisionError):
+            run("sft")
+    assert (run("sft").info.status, run("sft").data.params) == ("FINISHED", {"seed": "0"})
+    assert len(Store().client.search_runs([Store().experiment])) == 1

@@ -138,3 +138,25 @@ def test_the_doctor_tries_an_update_of_each_kind_and_keeps_nothing(workspace, ed
     assert "loss 5." in found["sft"]
     assert float(found["rl"].split("gradient norm ")[1].partition(",")[0]) > 0
     assert not Path("checkpoints").exists()
+
+
+def test_a_checkpoint_that_cannot_be_written_leaves_the_last_and_a_failed_run(
+    prepared, edit, monkeypatch
+):
+    stage("sft")
+    before = fingerprint([Path("checkpoints")])
+    edit(prepared, {"sft.updates": 3})
+    with monkeypatch.context() as patch:
+        patch.setattr(tracking.Tracker, "write", lambda *_: 1 / 0)
+        with pytest.raises(ZeroDivisionError):
+            stage("sft")
+    assert fingerprint([Path("checkpoints")]) == before
+    assert [run.info.status for run in runs("sft")[1]] == ["FAILED", "FINISHED"]
+
+    saves = Path(".phonebuddy/training/sft")
+    left = shutil.copytree(saves, "left")
+    stage("sft")
+    shutil.move(left, saves)  # as a kill leaves them, once the checkpoint is in place
+    stage("sft")
+    assert not saves.exists()
+    assert [run.info.status for run in runs("sft")[1]] == ["FINISHED"] * 2
