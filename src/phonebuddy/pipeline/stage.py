@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 
 from phonebuddy.core.errors import InputError
-from phonebuddy.pipeline import paths, release
+from phonebuddy.pipeline import outputs, paths, release
 from phonebuddy.pipeline.params import Params
 from phonebuddy.system import extras, telemetry
 from phonebuddy.system.exits import exit_code
@@ -49,6 +49,8 @@ def run(name: str, *items: str) -> int:
         else:
             code = _call(name, params, items)
     if not code:
+        if "DVC_STAGE" in os.environ:
+            outputs.check_room(name, *items[:1])
         print(f"{label} took {clock(time.monotonic() - start)}", file=sys.stderr)
     return code
 

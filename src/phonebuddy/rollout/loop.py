@@ -202,13 +202,16 @@ class _Rollouts:
             self._ready.add(attempt)
             return
         del self.active[attempt]
-        _charge(attempt)
         if isinstance(outcome, _Retry):
+            _charge(attempt)
             self.waiting.appendleft(_Waiting(attempt.job, attempt.faults, phone))
             self._idle.insert(0, phone)
             return
         self._idle.append(phone)
-        yield outcome
+        try:
+            yield outcome
+        finally:  # once it is stored, since a full disk fails this too
+            _charge(attempt)
         self._lost = self._lost | {outcome.task} if outcome.status == "fault" else set()
         if len(self._lost) == MAX_LOST:
             self.broken = Fault(f"{MAX_LOST} tasks in a row were lost: {outcome.reasons[0]}")

@@ -15,9 +15,9 @@ LEAST_BYTES = 1_000_000  # a disk with less room counts as full
 _WORDS = re.compile("No space left on device|Dis[ck] quota exceeded|database or disk is full")
 
 
-def need_room(folder: Path) -> None:
+def need_room(folder: Path, size: int = 0) -> None:
     """For work that a full disk would spoil without an error, such as an app's."""
-    if _free(folder) < LEAST_BYTES:
+    if _free(folder) < size + LEAST_BYTES:
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(folder))
 
 
