@@ -1,7 +1,7 @@
 """Draws a layout. A block is drawn once, as a tile, and a frame is its tiles copied into place."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import lru_cache
 from io import BytesIO
 from threading import Lock
@@ -28,7 +28,7 @@ JPEGS = 256
 _SHRINKS = (0, 2, 4, 6)  # few sizes, since each has glyphs of its own to draw
 
 _tiles: OrderedDict[tuple[Block, Theme, int], Pixels] = OrderedDict()
-_jpegs: OrderedDict[Hashable, bytes] = OrderedDict()
+_jpegs: OrderedDict[object, bytes] = OrderedDict()
 _held = 0
 _lock = Lock()
 
@@ -54,7 +54,7 @@ def jpeg(layout: Layout) -> bytes:
     return data
 
 
-def _looks(layout: Layout) -> Hashable:
+def _looks(layout: Layout) -> object:
     """All that `_pixels` reads."""
     blocks = tuple((placed.block, placed.y, placed.height) for placed in layout.placed)
     under = layout.under and _looks(layout.under)
