@@ -130,6 +130,35 @@ def test_a_night_collects_anew_and_tells_of_a_hold_a_refusal_and_a_skip(
 
 @pytest.mark.servers
 @pytest.mark.long
+def test_a_nights_costs_add_up_to_a_limit_and_the_next_night_ends_its_batch(
+    workspace, start_ui, program, no_mlflow
+):
+    (workspace / "flows/schedules.yaml").write_text("{version: 1, limits: {phone_hours: 3}}")
+    (workspace / "hour.py").write_text(
+        "from phonebuddy.system import meter\n"
+        "meter.check('phone_hours')\nmeter.spend('phone_hours', 1)"
+    )
+    flaky = "python hour.py; test -e tried || { touch tried; exit 3; }"
+    (workspace / "collect_orders").write_text(flaky)
+    (workspace / "orders").write_text("python hour.py")
+    program(f"python hour.py || exit 2; echo '{json.dumps(HOLD)}'")
+    ui = start_ui()
+    state = ui.outcome(run := ui.launch("nightly"))
+    assert (state["type"], state["name"]) == ("FAILED", "LimitReached")
+    assert state["message"].splitlines() == [
+        "gate: limits.phone_hours is 3. Launch again to resume.",
+        "This run spent 3.0 phone-hours and 0 judge tokens.",
+    ]
+    assert ui.tasks(run, STAGES + 1)[-1] == ("gate", "LimitReached", 1)
+    for batches, hours in ((1, "1.0"), (2, "2.0")):
+        state = ui.outcome(run := ui.launch("nightly"))
+        assert (state["name"], f"spent {hours} phone" in state["message"]) == ("Held", True)
+        assert len(set((workspace / "demos").read_text().split())) == batches
+    assert "## The cost" in ui.artifacts(run, "markdown")[0]
+
+
+@pytest.mark.servers
+@pytest.mark.long
 def test_overrides_stay_only_once_a_stage_has_run_with_them(
     workspace, start_ui, program, no_mlflow
 ):
