@@ -22,9 +22,9 @@ def recover() -> int:
     """Put back the episodes that only the spare store has, and count them."""
     main, spare, count = EpisodeStore(paths.COLLECTED), EpisodeStore(paths.SPARE), 0
     lost = lacking(main, spare, excluded.purged())
-    while shard := list(islice(lost, SHARD)):
-        main.append(shard)
-        count += len(shard)
+    while batch := list(islice(lost, SHARD)):
+        main.append(batch)
+        count += len(batch)
     Inbox(store())  # which takes in the newest
     if _is_locked():
         for shard in (*spare.shards("episodes"), *spare.shards("images")):  # none lacks an image
