@@ -11,6 +11,8 @@ NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
 PYTHON ?= $(shell for name in python3.11 python3 python3.12 python3.13; do \
 	$$name -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$name && break; done)
 BIN := "$(CURDIR)/.venv/bin"
+# Two files at a time, on a core each.
+PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder
 
 .PHONY: run ui test test-all quick lint benchmark
 
@@ -21,13 +23,13 @@ ui: $(WORKSPACE)/params.yaml .venv/installed
 	cd $(WORKSPACE) && $(BIN)/phonebuddy ui
 
 test: lint
-	$(BIN)/pytest -m "not long"
+	$(PYTEST) -m "not long"
 
 test-all: lint
-	$(BIN)/pytest
+	$(PYTEST)
 
 quick: lint
-	$(BIN)/pytest -m "not servers and not slow and not long"
+	$(PYTEST) -m "not servers and not slow and not long"
 
 benchmark: .venv/installed
 	@test -f "benchmarks/$(NAME).py" || { \

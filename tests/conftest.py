@@ -14,6 +14,11 @@ telemetry.switch_off()
 os.environ.pop("MLFLOW_TRACKING_URI", None)  # no test logs to a developer's own server
 
 
+def pytest_collection_modifyitems(items):
+    """The longest file starts first, or one core would end up waiting for it."""
+    items.sort(key=lambda item: item.path.name != "test_smoke.py")
+
+
 class ChatServer(ThreadingHTTPServer):
     """An OpenAI-compatible stand-in. `answer` takes a request's handler, and returns the reply's
     text, or None if it has responded by itself."""

@@ -82,6 +82,7 @@ def test_a_scored_episode_is_kept_unless_its_apps_or_its_judges_mind_change(own,
 
 
 @pytest.mark.servers
+@pytest.mark.long
 def test_the_whole_recipe_runs_on_android_phones(own, edit, stand_in):
     changes = {"collect.episodes": 6, "collect.explore": {"Kith": 6}, "evaluate.real_tasks": 2}
     edit(own, changes | {"rl.updates": 1, "android.server": stand_in.url})

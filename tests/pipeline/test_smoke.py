@@ -171,6 +171,7 @@ def test_a_checkpoint_works_a_goal_and_its_steps_are_drawn(done):
     assert len(Image.open(done / result["picture"]).getcolors(2**24)) > 100
 
 
+@pytest.mark.long
 def test_a_mock_only_run_from_an_outside_checkpoint_needs_no_browser(done, tmp_path):
     outside = shutil.copytree(done / "checkpoints/sft", tmp_path / "outside")
     profile = {

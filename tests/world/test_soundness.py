@@ -22,7 +22,7 @@ def test_the_starter_verifiers_refuse_every_kind_of_wrong_solution(starter):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("world", ["written", "chinese"])
+@pytest.mark.parametrize("world", ["written", pytest.param("chinese", marks=pytest.mark.long)])
 def test_every_written_template_is_sound(request, world):
     result = check_world(request.getfixturevalue(world), seeds=1)
     assert result.solver_failures == result.false_passes == result.false_failures == []
