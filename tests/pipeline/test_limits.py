@@ -1,7 +1,9 @@
 """Real stages under a run's limits, on the stand-in's phones and with a stand-in judge."""
 
+import shutil
 from collections import Counter
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -61,11 +63,12 @@ def launch(workspace, monkeypatch, judge):
 
     monkeypatch.setattr(commands, "_show_progress", lambda *_: None)  # it needs a server
 
-    def launch(stage, **limits):
+    def launch(stage, counted=True, **limits):
         Meter(limits).write(paths.METER)
-        before, state = len(judge.seen), commands.stage.fn(stage, Limits())
+        before, state = len(judge.seen), commands.stage.fn(stage, Limits(free_disk_gb=1))
         assert not commands.stage.retry_condition_fn(None, None, state), state.message
-        assert Meter.read(paths.METER).spent["judge_tokens"] == TOKENS * (len(judge.seen) - before)
+        tokens = Meter.read(paths.METER).spent["judge_tokens"]
+        assert not counted or tokens == TOKENS * (len(judge.seen) - before)
         return state.name
 
     with disable_run_logger():
@@ -105,3 +108,15 @@ def test_stages_stop_at_each_limit_and_resume_with_nothing_played_or_paid_twice(
     steps = (step.decision.action for episode in episodes for step in episode.steps)
     assert played(stand_in) == EPISODES + list(steps).count(Action("open_app", text="Kith"))
     assert max(Counter((seen.system, seen.text) for seen in judge.seen).values()) == 1
+
+
+def test_a_stage_that_is_stopped_as_by_a_cancel_has_time_to_end_its_sessions(
+    launch, stand_in, monkeypatch
+):
+    def usage(_path):
+        return SimpleNamespace(free=0 if played(stand_in) else 9e9)
+
+    monkeypatch.setattr(shutil, "disk_usage", usage)
+    assert launch("collect", counted=False) == "LimitReached"
+    assert stand_in.sessions() == []
+    assert "Interrupted." in (paths.LOGS / "stages/collect.log").read_text()

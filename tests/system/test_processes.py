@@ -64,6 +64,14 @@ def test_the_tree_ends_when_its_owner_is_killed(owned):
     assert living(tree) == []
 
 
+def test_a_grandchild_has_time_to_clean_up_after_its_parent_has_ended(tmp_path):
+    slow = "trap 'sleep 0.3; touch tidy; exit' TERM; touch up; while :; do sleep 0.1; done"
+    with Service("tree", ["sh", "-c", f'sh -c "{slow}"; true'], tmp_path / "log", cwd=tmp_path):
+        while not (tmp_path / "up").exists():
+            time.sleep(0.02)
+    assert (tmp_path / "tidy").exists()
+
+
 def test_a_service_gets_its_settings_and_gives_its_output_and_status(tmp_path):
     log = tmp_path / "logs/echo.log"
     command = ["sh", "-c", 'echo "$WORD"; ls >&2; exit 7']

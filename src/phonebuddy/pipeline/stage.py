@@ -80,9 +80,16 @@ def _end_with_parent(parent: int) -> None:
     os.kill(os.getpid(), signal.SIGTERM)
 
 
+def _interrupt_once(*_: object) -> None:
+    """A cancel signals the stage and ends DVC. The second signal would cut the clean-up short."""
+    signal.signal(signal.SIGTERM, lambda *_: None)
+    raise KeyboardInterrupt
+
+
 if __name__ == "__main__":
     telemetry.switch_off()
     if "DVC_STAGE" in os.environ:
+        signal.signal(signal.SIGTERM, _interrupt_once)
         # From run.sh, since DVC may have been killed during the imports above.
         dvc = int(os.environ.pop("PHONEBUDDY_PARENT", os.getppid()))
         threading.Thread(target=_end_with_parent, args=(dvc,), daemon=True).start()

@@ -8,6 +8,7 @@ import select
 import signal
 import subprocess
 import sys
+import time
 from contextlib import suppress
 
 import psutil
@@ -39,9 +40,11 @@ def main(command: list[str]) -> int:
                 with suppress(psutil.Error, ProcessLookupError):
                     if os.getpgid(process.pid) != child.pid:
                         process.send_signal(number)
-            with suppress(subprocess.TimeoutExpired):
-                child.wait(GRACE_SECONDS)
-        psutil.wait_procs([process for process in family if _alive(process)], timeout=2)
+            # For all of them: DVC ends at once, while its stage has phones to let go of.
+            deadline = time.monotonic() + GRACE_SECONDS
+            while any(map(_alive, processes)) and time.monotonic() < deadline:
+                time.sleep(0.02)
+        child.poll()
 
 
 def _alive(process: psutil.Process) -> bool:
