@@ -10,7 +10,7 @@ schedules:  # "MINUTE HOUR DAY MONTH WEEKDAY", or nothing
 
 notify:  # a Prefect notification block, as in slack-webhook/team
 
-limits:  # a run that reaches one stops, and the next resumes it
-  free_disk_gb: 1  # on the workspace's disk. 0 is no limit.
+limits:  # a run that reaches one stops, and the next resumes it. An empty one is no limit.
+  free_disk_gb: 1  # on the workspace's disk
   phone_hours:  # that one run's episodes take on real phones or the bench, as in 12.5
   judge_tokens:  # that one run's judge reads and writes, as in 2000000

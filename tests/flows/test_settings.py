@@ -24,6 +24,11 @@ def test_a_mistake_is_named(workspace, text, message):
         read_settings(workspace)
 
 
+def test_the_shipped_file_limits_only_the_disk(workspace):
+    limits = read_settings(workspace).limits
+    assert (limits.free_disk_gb, limits.phone_hours, limits.judge_tokens) == (1, None, None)
+
+
 def test_emptied_sections_and_a_missing_file_ask_for_nothing(workspace):
     (workspace / FILE).write_text("version: 1\ntimezone:\nschedules:\nlimits:\n")
     emptied = read_settings(workspace)

@@ -129,7 +129,7 @@ def _output(service: Service, log: Path, start: int, limits: Limits) -> Iterator
 
 
 def _check(limits: Limits) -> None:
-    if (free := shutil.disk_usage(".").free / 1e9) < limits.free_disk_gb:
+    if (free := shutil.disk_usage(".").free / 1e9) < (limits.free_disk_gb or 0):
         raise LimitReached(
             f"the disk has {free:.1f} GB free, and limits.free_disk_gb is "
             f"{limits.free_disk_gb:g}. Make room, and launch again to resume."

@@ -45,7 +45,7 @@ class Schedules(Schema):
 
 
 class Limits(Schema):
-    free_disk_gb: float = Field(0, ge=0)
+    free_disk_gb: float | None = Field(0, ge=0)
     phone_hours: float | None = Field(None, gt=0)
     judge_tokens: int | None = Field(None, gt=0)
 
