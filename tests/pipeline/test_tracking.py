@@ -1,6 +1,7 @@
 import json
 import os
 import socket
+import sqlite3
 import threading
 import time
 from base64 import b64encode
@@ -161,3 +162,11 @@ def test_a_half_made_run_of_a_checkpoint_from_elsewhere_is_finished(local, monke
             run("sft")
     assert (run("sft").info.status, run("sft").data.params) == ("FINISHED", {"seed": "0"})
     assert len(Store().client.search_runs([Store().experiment])) == 1
+
+
+def test_an_error_of_the_database_is_a_fault_and_no_traceback(local, capfd):
+    store = Store()
+    sqlite3.connect(mlflow_store.DATABASE).execute("DROP TABLE runs")
+    with pytest.raises(Fault, match="no such table"), store.calls():
+        store.client.get_run("absent")
+    assert "Traceback" not in capfd.readouterr().err

@@ -72,6 +72,7 @@ class Store:
         for noisy in ("mlflow", "alembic"):
             logging.getLogger(noisy).setLevel(logging.WARNING)
         logging.getLogger("urllib3.connectionpool").setLevel(logging.ERROR)  # a line for each try
+        logging.getLogger("mlflow.store.db").setLevel(logging.CRITICAL)  # it logs what it raises
         self._server = server()
         self.uri = self._server.url if self._server else f"sqlite:///{DATABASE.resolve()}"
         with lock("mlflow"), self.calls():  # stages may run side by side
