@@ -169,8 +169,8 @@ def test_a_scheduler_needs_dask_from_the_first_stage_on(install, tmp_path, edit)
     ("origin", "wanted"),
     [
         (
-            {"url": "ssh://git@host/a.git", "vcs_info": {"vcs": "git", "commit_id": "abc"}},
-            ["phonebuddy[dask] @ git+ssh://git@host/a.git@abc"],
+            {"url": "ssh://git@host/a b", "vcs_info": {"vcs": "git", "commit_id": "abc"}},
+            ["phonebuddy[dask] @ git+ssh://git@host/a%20b@abc"],
         ),
         ({"url": "https://host/a.whl"}, ["phonebuddy[dask] @ https://host/a.whl"]),
         ({"url": ROOT.as_uri(), "dir_info": {"editable": True}}, ["--editable", f"{ROOT}[dask]"]),

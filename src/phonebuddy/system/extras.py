@@ -65,7 +65,8 @@ def having(error: ModuleNotFoundError) -> str | None:
 def install_command(extras: Sequence[str]) -> str:
     """For this Python, and from where it got phonebuddy, since no index has that name."""
     origin = json.loads(distribution(NAME).read_text("direct_url.json") or "{}")
-    url, named = origin.get("url", ""), f"[{','.join(extras)}]"
+    url = origin.get("url", "").replace(" ", "%20")  # pip records a git URL with its spaces bare
+    named = f"[{','.join(extras)}]"
     part = f"#subdirectory={origin['subdirectory']}" if "subdirectory" in origin else ""
     parts = urlsplit(url)
     local = url2pathname(parts.path) if parts.scheme == "file" else None
