@@ -172,6 +172,10 @@ def test_a_scheduler_needs_dask_from_the_first_stage_on(install, tmp_path, edit)
             {"url": "ssh://git@host/a b", "vcs_info": {"vcs": "git", "commit_id": "abc"}},
             ["phonebuddy[dask] @ git+ssh://git@host/a%20b@abc"],
         ),
+        (
+            {"url": ROOT.as_uri(), "vcs_info": {"vcs": "git", "commit_id": "abc"}},
+            [f"phonebuddy[dask] @ git+file://localhost{ROOT.as_uri()[7:]}@abc"],
+        ),
         ({"url": "https://host/a.whl"}, ["phonebuddy[dask] @ https://host/a.whl"]),
         ({"url": ROOT.as_uri(), "dir_info": {"editable": True}}, ["--editable", f"{ROOT}[dask]"]),
         ({"url": ROOT.as_uri(), "dir_info": {}}, [f"{ROOT}[dask]"]),

@@ -73,6 +73,7 @@ def install_command(extras: Sequence[str]) -> str:
     if not url or (local and not Path(local).exists()):
         wanted = sorted({packages(extra)[name] for extra in extras for name in lacking(extra)})
     elif vcs := origin.get("vcs_info"):
+        url = url.replace("file:///", "file://localhost/", 1)  # older pips insist on a host
         wanted = [f"{NAME}{named} @ {vcs['vcs']}+{url}@{vcs['commit_id']}{part}"]
     elif origin.get("dir_info", {}).get("editable"):
         wanted = ["--editable", f"{local}{named}"]
