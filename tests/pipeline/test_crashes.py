@@ -124,16 +124,18 @@ def tasks_in(folder, store):
 
 
 def check_episodes(folder, store, outcomes):
-    """Each real episode that the witness saw end is stored once, and got no further step."""
-    ended = set()
+    """Each real episode that the witness saw end is stored once, and got no further step, unless
+    it was killed in the middle of its own first write."""
+    ended, safe = set(), set()
+    first_write = ".pickle." if "/rl/" in store else "/.inbox/."
     for outcome in outcomes:
-        events = outcome.events
-        if outcome.code and "exited with 137" in outcome.said.replace("-9", "137"):
-            saving = "/.inbox/" in outcome.struck or ".pickle." in outcome.struck
-            events = events[:-1] if saving and ".tmp" in outcome.struck else events
-        for event, episode in events:
-            assert episode not in ended, f"{episode} was played again in {outcome.log}"
-            ended |= {episode} if event == "end" else set()
+        for event, episode in outcome.events:
+            assert episode not in safe, f"{episode} was played again in {outcome.log}"
+            if event == "end":
+                ended.add(episode)
+                safe.add(episode)
+        if "exited with -9" in outcome.said and first_write in outcome.struck:
+            safe.remove(outcome.events[-1][1])
     stored = [e for e in EpisodeStore(folder / "data" / store) if e.status != "fault"]
     assert len(stored) == len({e.id for e in stored})
     if ended:
