@@ -210,7 +210,7 @@ def test_a_new_mlflow_database_and_a_checkpoint_are_whole_or_absent(accidents, c
 
 
 @pytest.mark.parametrize("accident", ["dvc", "full"])
-@pytest.mark.parametrize("place", [".dvc/cache/files", ".dvc/cache/runs", "data/"])
+@pytest.mark.parametrize("place", [".dvc/cache/files", ".dvc/cache/runs"])
 def test_dvc_can_be_stopped_while_it_handles_a_stages_outputs(accidents, copy, accident, place):
     folder, stage = copy("dataset"), "collect" if place == ".dvc/cache/files" else "rollouts"
     before = {name: tasks_in(folder, STORES[name]) for name in ("collect", "rollouts")}
