@@ -25,6 +25,8 @@ _SIGNATURES: dict[str, tuple[int, str | None, str | None]] = {
 }
 NAMES = tuple(_SIGNATURES)  # Gymnasium's actions are numbered in this order
 ACTIONS = frozenset(NAMES)
+CALL = "call"  # none of them: see core.calls
+_SIGNATURES[CALL] = (0, "text", None)
 
 # The finger's path that brings more content from each direction into view.
 SCROLLS: dict[str, tuple[Point, Point]] = {

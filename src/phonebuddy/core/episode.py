@@ -20,6 +20,8 @@ Failure = Literal[
     "out_of_steps",
 ]
 Tokens = tuple[int, ...]
+# Scores, by name. Those whose name starts with "success" are 0 in an episode that is cut short.
+Marks = tuple[tuple[str, float], ...]
 REFUSED = "the guard refused"  # how the `error` of such a step starts
 OUT_OF_STEPS = "out of steps"  # the reason of an episode whose last action was not carried out
 CUT_OFF = "the reply was too long"  # the `error` of a step whose reply reached the limit
@@ -49,6 +51,7 @@ class Decision:
     reply: str = ""  # a model's own words
     error: str = ""
     detour: bool = False  # a deliberate wrong tap: history, never a training target
+    under: int | None = None  # the index of the step that set the sub-goal which this one serves
     sample: Sample | None = field(default=None, compare=False, repr=False)
 
 
@@ -59,6 +62,7 @@ class Step:
     screen: Screen
     decision: Decision
     image: str | None = None  # the screenshot's content hash
+    result: str = ""  # what a call gave back
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +72,7 @@ class Verdict:
     open: bool = False  # no rule failed, and a judge or a person has the last word
     failure: Failure | None = None  # where the check can tell
     credit: float = 0.0  # of a failure, below 1, where the check gives some for a part
+    marks: Marks = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,5 +96,6 @@ class Episode:
     failure: Failure | None = None
     credit: float = 0.0  # as in Verdict. It counts in a score, and never in a reward.
     versions: tuple[tuple[str, str], ...] = ()  # of the real apps that it used, by name
+    marks: Marks = ()
     # Screenshots not yet stored, by hash. A stored episode's come from its store.
     images: dict[str, bytes] = field(default_factory=dict, compare=False, repr=False)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
 from phonebuddy.core.action import ACTIONS, Action
+from phonebuddy.core.calls import Call
 from phonebuddy.core.episode import Decision, Step, Verdict
 from phonebuddy.core.screen import Screen
 from phonebuddy.core.task import Task
@@ -40,6 +41,14 @@ class Phone(Protocol):
         """
 
 
+@runtime_checkable
+class Caller(Protocol):
+    """A phone whose screens offer calls."""
+
+    def call(self, call: Call) -> str:
+        """What the policy is told, of a mistaken call too. It raises Fault if equipment fails."""
+
+
 class Environment(Protocol):
     """One phone and the state behind it. It runs one task at a time."""
 
@@ -65,6 +74,14 @@ class Versioned(Protocol):
 
     def versions(self) -> Mapping[str, str]:
         """By the app's name, for those that have one. It is asked after `start`."""
+
+
+@runtime_checkable
+class Underway(Protocol):
+    """An environment whose tasks start part of the way through."""
+
+    def past(self) -> Sequence[Step]:
+        """The steps so far, which count against the budget. It is asked after `start`."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -46,12 +46,14 @@ _ELEMENT = pa.struct(
 _STEP = pa.struct(
     dict.fromkeys(("app", "image", "action", "thought", "reply", "error"), pa.string())
     | {"detour": pa.bool_(), "elements": pa.list_(_ELEMENT)}
+    | {"calls": pa.list_(pa.string()), "result": pa.string(), "under": pa.int32()}  # or absent
 )
 _EPISODES = pa.schema(
     {field.name: pa.string() for field in fields(Episode) if field.name != "images"}
     | {"seed": pa.int64(), "faults": pa.int32(), "credit": pa.float64()}
     | {"reasons": pa.list_(pa.string()), "steps": pa.list_(_STEP)}
-    | {"versions": pa.map_(pa.string(), pa.string())}  # which earlier shards lack
+    | {"versions": pa.map_(pa.string(), pa.string())}  # earlier shards lack these two
+    | {"marks": pa.map_(pa.string(), pa.float64())}
 )
 _IMAGES = pa.schema({"hash": pa.string(), "data": pa.binary()})
 
@@ -264,6 +266,9 @@ def _row(episode: Episode) -> dict[str, Any]:
             "reply": step.decision.reply,
             "error": step.decision.error,
             "detour": step.decision.detour,
+            "calls": step.screen.calls,
+            "result": step.result,
+            "under": step.decision.under,
         }
         for step in episode.steps
     ]
@@ -272,12 +277,15 @@ def _row(episode: Episode) -> dict[str, Any]:
 
 def _episode(row: dict[str, Any]) -> Episode:
     row = row | {"steps": tuple(map(_step, row["steps"])), "reasons": tuple(row["reasons"])}
-    row["versions"] = tuple(row.get("versions") or ())
+    row |= {name: tuple(row.get(name) or ()) for name in ("versions", "marks")}
     return Episode(**row)
 
 
 def _step(row: dict[str, Any]) -> Step:
     elements = (Element(**item | {"bounds": tuple(item["bounds"])}) for item in row["elements"])
     action = Action.from_json(json.loads(row["action"])) if row["action"] else None
-    decision = Decision(action, row["thought"], row["reply"], row["error"], row["detour"])
-    return Step(Screen(row["app"], tuple(elements)), decision, row["image"])
+    decision = Decision(
+        action, row["thought"], row["reply"], row["error"], row["detour"], row.get("under")
+    )
+    screen = Screen(row["app"], tuple(elements), calls=tuple(row.get("calls") or ()))
+    return Step(screen, decision, row["image"], row.get("result") or "")

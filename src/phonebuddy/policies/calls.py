@@ -1,10 +1,12 @@
 """A tool call's name and arguments become an action, and an action becomes them."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
-from phonebuddy.core.action import ACTIONS, SCALE, Action, Point, point_count
+from phonebuddy.core.action import ACTIONS, CALL, SCALE, Action, Point, point_count
+from phonebuddy.core.calls import Call
 
 MAX_MILLISECONDS = 9_999_999
 
@@ -36,8 +38,14 @@ class Space:
         return [round(axis * side / SCALE, digits) for axis, side in sides]
 
 
+def name_of(action: Action) -> str:
+    return Call.read(action.text).name if action.name == CALL else action.name
+
+
 def arguments_of(action: Action, space: Space) -> dict[str, Any]:
     """A gesture's time is left out where it is the phone's own choice."""
+    if action.name == CALL:
+        return dict(Call.read(action.text).arguments)
     given = action.to_json()["arguments"]
     if action.points:
         given = {key: value for key, value in given.items() if value}
@@ -45,8 +53,10 @@ def arguments_of(action: Action, space: Space) -> dict[str, Any]:
     return dict(given)
 
 
-def action_of(name: Any, given: Any, space: Space) -> Action:
-    """Raises ValueError, in words that the model is shown."""
+def action_of(name: Any, given: Any, space: Space, calls: Collection[str] = ()) -> Action:
+    """Raises ValueError, in words that the model is shown. `calls` names those on offer."""
+    if isinstance(name, str) and name in calls and name not in ACTIONS:
+        return Call.of(name, given).action
     if not isinstance(name, str) or (name := name.strip().lower()) not in ACTIONS:
         raise ValueError(f"unknown action {str(name)[:40]!r}")
     if not isinstance(given, dict):

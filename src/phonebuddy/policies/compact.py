@@ -2,7 +2,8 @@
 
 import re
 
-from phonebuddy.core.action import BUTTONS, SCROLLS, Action, Point
+from phonebuddy.core.action import BUTTONS, CALL, SCROLLS, Action, Point
+from phonebuddy.core.calls import Call
 from phonebuddy.core.episode import Decision
 from phonebuddy.core.screen import Screen
 from phonebuddy.core.script import Target
@@ -60,6 +61,8 @@ def _command(action: Action, screen: Screen, goal: str) -> str:
     verb = _VERBS.get(action.name, action.name)
     if action.name == "button_press":
         return action.text
+    if action.name == CALL:
+        return f"{CALL} {action.text}"
     if action.name == "wait":
         return f"wait {action.milliseconds}"
     if verb in _TOUCHES:
@@ -95,6 +98,8 @@ def _place(name: str, screen: Screen) -> Point:
 
 def _action(command: str, screen: Screen) -> Action:
     verb, _, rest = command.partition(" ")
+    if verb == CALL and screen.calls:
+        return Call.read(rest).offered_on(screen).action
     if verb in _TEXTS:
         return Action(_TEXTS[verb], text=_unescape(rest))
     if verb in _TOUCHES:

@@ -6,6 +6,7 @@ from functools import cache
 from importlib.metadata import entry_points
 
 from phonebuddy.core.action import Action
+from phonebuddy.core.calls import offered
 from phonebuddy.core.episode import Decision
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.screen import Screen
@@ -23,6 +24,7 @@ LONG_FORM = """\
 Step {{ step.number }}:{% if step.thought %} {{ step.thought }}{% endif %}
 {%- if step.error %} -> invalid: {{ step.error }}
 {%- elif step.name %} -> {{ step.name }} {{ step.arguments | tojson }}{% endif %}
+{%- if step.result %} = {{ step.result }}{% endif %}
 {%- endfor %}"""
 
 _TOOLS = """\
@@ -64,7 +66,7 @@ class Dialect:
 def _calls(write: Callable[[Decision, Space], str], example: str) -> Dialect:
     return Dialect(
         lambda decision, view: write(decision, view.space),
-        lambda reply, view: tool_calls.read(reply, view.space),
+        lambda reply, view: tool_calls.read(reply, view.space, offered(view.screen)),
         _TOOLS + example,
     )
 

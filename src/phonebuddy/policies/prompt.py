@@ -16,11 +16,12 @@ from phonebuddy.core.screen import Screen
 from phonebuddy.core.settings import PromptFormat
 from phonebuddy.models.chat import Request
 from phonebuddy.policies import pictures
-from phonebuddy.policies.calls import Space, arguments_of
+from phonebuddy.policies.calls import Space, arguments_of, name_of
 from phonebuddy.policies.compact import format_reply
 from phonebuddy.policies.dialects import View, dialect_named
-from phonebuddy.screens.text import describe, shorten
+from phonebuddy.screens.text import calls_of, describe, shorten
 
+RESULT_LENGTH = 400  # characters
 _IMAGE = "\0"
 _UNSEEN = Screen("", ())
 _JINJA = ImmutableSandboxedEnvironment(undefined=StrictUndefined)
@@ -32,7 +33,8 @@ def recall(step: Step, goal: str) -> str:
     if step.decision.action is None:
         refused = step.decision.error.startswith(REFUSED)
         return f"{shorten(step.decision.reply)} ({'refused' if refused else 'failed'})"
-    return format_reply(step.decision, step.screen, goal).replace("\n", "; ")
+    line = format_reply(step.decision, step.screen, goal).replace("\n", "; ")
+    return f"{line} = {shorten(step.result, RESULT_LENGTH)}" if step.result else line
 
 
 class Prompter:
@@ -59,7 +61,8 @@ class Prompter:
     def view(self, goal: str, screen: Screen, picture: bytes) -> View:
         side = self.form.coordinates
         space = Space(*pictures.size_of(picture)) if side == "pixels" else Space(side, side)
-        return View(screen if self.needs.elements else _UNSEEN, goal, space)
+        shown = screen if self.needs.elements else replace(_UNSEEN, calls=screen.calls)
+        return View(shown, goal, space)
 
     def request(
         self,
@@ -97,7 +100,7 @@ class Prompter:
     def _render(self, view: View, history: list["_Past"], picture: bytes) -> Request:
         values = {
             "goal": view.goal,
-            "screen": describe(view.screen) if self.needs.elements else "",
+            "screen": (describe if self.needs.elements else calls_of)(view.screen),
             "history": history,
             "width": view.space.width,
             "height": view.space.height,
@@ -149,7 +152,11 @@ class _Past:
     @property
     def name(self) -> str:
         action = self._step.decision.action
-        return action.name if action and self.whole else ""
+        return name_of(action) if action and self.whole else ""
+
+    @property
+    def result(self) -> str:
+        return shorten(self._step.result, RESULT_LENGTH) if self.whole else ""
 
     @property
     def arguments(self) -> dict[str, Any]:

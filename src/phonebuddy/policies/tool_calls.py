@@ -5,12 +5,13 @@ Both are read alike, since a server or a chat template may turn one into the oth
 
 import json
 import re
+from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
 
 from phonebuddy.core.episode import Decision
 from phonebuddy.policies import loose_json
-from phonebuddy.policies.calls import ARGUMENTS, Space, action_of, arguments_of
+from phonebuddy.policies.calls import ARGUMENTS, Space, action_of, arguments_of, name_of
 
 MAX_CHARACTERS = 100_000
 
@@ -29,7 +30,7 @@ _XML_END = re.compile(r"\s*(?:</parameter>\s*)?(?:</function>|</tool_call>)")
 
 def write_json(decision: Decision, space: Space) -> str:
     assert decision.action is not None
-    call = {"name": decision.action.name, "arguments": arguments_of(decision.action, space)}
+    call = {"name": name_of(decision.action), "arguments": arguments_of(decision.action, space)}
     # Escaped, a tag in typed text can't be taken for one of the reply's own.
     text = json.dumps(call, ensure_ascii=False).replace("<", "\\u003c")
     return f"<think>{decision.thought}</think><tool_call>{text}</tool_call>"
@@ -37,7 +38,10 @@ def write_json(decision: Decision, space: Space) -> str:
 
 def write_xml(decision: Decision, space: Space) -> str:
     assert decision.action is not None
-    lines = [f"<function={decision.action.name}>"]
+    lines = [f"<function={name_of(decision.action)}>"]
+    names = [name_of(decision.action), *arguments_of(decision.action, space)]
+    if not all(re.fullmatch(r"\w+", name) for name in names):  # as a tool's may be
+        return write_json(decision, space)
     for key, value in arguments_of(decision.action, space).items():
         text = value if isinstance(value, str) else json.dumps(value)
         if re.search("</?(?:parameter|function|tool_call|think)", text):  # the form has no escape
@@ -47,7 +51,7 @@ def write_xml(decision: Decision, space: Space) -> str:
     return f"<think>\n{decision.thought}\n</think>\n\n{call}"
 
 
-def read(reply: str, space: Space) -> Decision:
+def read(reply: str, space: Space, calls: Collection[str] = ()) -> Decision:
     """Never raises: a reply that can't be carried out is a decision without an action."""
     if len(reply) > MAX_CHARACTERS:
         return Decision(None, "", reply, f"the reply has over {MAX_CHARACTERS:,} characters")
@@ -65,7 +69,7 @@ def read(reply: str, space: Space) -> Decision:
             "", reply[end:].partition("</tool_call>")[0] if enclosed else reply[end:]
         ):
             raise ValueError("the reply goes on after its call")  # which may be a mere thought
-        return Decision(action_of(name, given, space), thought, reply)
+        return Decision(action_of(name, given, space, calls), thought, reply)
     except RecursionError:
         return Decision(None, thought, reply, "the call is garbled")
     except ValueError as error:

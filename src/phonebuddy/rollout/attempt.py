@@ -7,6 +7,8 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from phonebuddy.core.action import CALL, Action
+from phonebuddy.core.calls import Call
 from phonebuddy.core.episode import (
     MAY_HAVE_ACTED,
     OUT_OF_STEPS,
@@ -18,7 +20,7 @@ from phonebuddy.core.episode import (
     Step,
 )
 from phonebuddy.core.errors import Fault
-from phonebuddy.core.protocols import Environment, Observation, Phone, Versioned
+from phonebuddy.core.protocols import Caller, Environment, Observation, Phone, Underway, Versioned
 from phonebuddy.core.task import Task
 from phonebuddy.core.text import fold
 from phonebuddy.core.values import digest
@@ -63,6 +65,9 @@ class Attempt:
             self.phone = self.environment.start(self.job.task)
             if isinstance(self.environment, Versioned):
                 self.versions = self.environment.versions()
+            if isinstance(self.environment, Underway):  # as history, and never to be learnt
+                past = self.environment.past()
+                self.steps = [replace(s, decision=replace(s.decision, detour=True)) for s in past]
         screen, self.image = self.phone.observe(), None
         if self.screenshots and screen.screenshot:
             picture = screen.screenshot()
@@ -76,12 +81,18 @@ class Attempt:
         """Carry out the decision and look again, or return the episode if that ended it."""
         assert self.phone is not None
         assert self.seen is not None
-        task, action, screen = self.job.task, decision.action, self.seen.screen
+        task, screen = self.job.task, self.seen.screen
+        if decision.action and decision.action.name == CALL:
+            try:
+                Call.read(decision.action.text).offered_on(screen)
+            except ValueError as error:
+                decision = replace(decision, action=None, error=str(error))
+        action = decision.action
         self.steps.append(Step(replace(screen, screenshot=None), decision, self.image))
         if action and action.name == "finish":
             return self._judged(action.text)
         if action and task.one_step:
-            self.phone.act(action)
+            self._act(action)
             return self._judged("")
         if len(self.steps) >= task.max_steps:
             moves = Counter(map(_move, self.steps))
@@ -94,20 +105,30 @@ class Attempt:
             self.committed |= self.environment.capabilities.accounts and bool(
                 risks_of(action, screen)
             )
-            self.phone.act(action)
+            self._act(action)
         self.look()
         return None
+
+    def _act(self, action: Action) -> None:
+        if action.name == CALL:
+            assert isinstance(self.phone, Caller)
+            result = self.phone.call(Call.read(action.text))
+            self.steps[-1] = replace(self.steps[-1], result=result)
+        else:
+            assert self.phone is not None
+            self.phone.act(action)
 
     def _judged(self, answer: str) -> Episode:
         verdict = self.environment.verdict(self.job.task, answer)
         status: Status = "success" if verdict.success else "failure"
         episode = self._end("unjudged" if verdict.open else status, *verdict.reasons)
-        return replace(episode, failure=verdict.failure, credit=verdict.credit)
+        return replace(episode, failure=verdict.failure, credit=verdict.credit, marks=verdict.marks)
 
     def _cut_short(self, reason: str, kind: Failure | None) -> Episode:
-        # The verdict is not needed, but asking for it exposes equipment that died on the way.
-        self.environment.verdict(self.job.task, "")
-        return replace(self._end("failure", reason), failure=kind)
+        # Asking for the verdict also exposes equipment that died on the way.
+        marks = self.environment.verdict(self.job.task, "").marks
+        marks = tuple((name, 0.0 if name.startswith("success") else mark) for name, mark in marks)
+        return replace(self._end("failure", reason), failure=kind, marks=marks)
 
     def recover(self, fault: Fault) -> Episode | None:
         """Shut the equipment down, so that it starts afresh. None means that a retry is due."""

@@ -40,4 +40,8 @@ def describe(screen: Screen) -> str:
     if held:
         lines.append("; ".join(f"{shorten(e.label)} = {shorten(e.value)}" for e in held))
     lines += [f"Cursor in {shorten(e.label)}" for e in screen.elements if e.focused]
-    return "\n".join(lines)
+    return "\n".join([*lines, *filter(None, [calls_of(screen)])])
+
+
+def calls_of(screen: Screen) -> str:
+    return f"Calls: {'; '.join(screen.calls)}" if screen.calls else ""

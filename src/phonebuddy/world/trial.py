@@ -6,7 +6,7 @@ from copy import copy
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self
 
-from phonebuddy.core.action import Action
+from phonebuddy.core.action import ACTIONS, Action
 from phonebuddy.core.episode import OUT_OF_STEPS, Verdict
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.screen import Screen
@@ -34,6 +34,8 @@ def as_action(action: Action | dict[str, Any]) -> Action:
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         cause = str(error) if isinstance(error, ValueError) else "give `name` and `arguments`"
         raise InputError(f"{str(action)[:200]} is no action: {cause}") from None
+    if made.name not in ACTIONS:
+        raise InputError(f"{str(action)[:200]} is no action: unknown action {made.name!r}")
     if not isinstance(made.text, str):
         raise InputError(f"{str(action)[:200]} is no action: its text should be a string")
     points = tuple((round(x), round(y)) for x, y in made.points)

@@ -1,0 +1,1 @@
+"""Routes each step to a device command, a tool or the GUI."""

@@ -1,0 +1,1 @@
+"""Critical moments, and what an agent's next action does at each."""
