@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
+from phonebuddy.core.episode import Episode
 from phonebuddy.core.protocols import Policy
 from phonebuddy.core.task import Task
 from phonebuddy.core.values import Split
@@ -26,3 +27,5 @@ class ExtraSuite:
     # Given the seeds and a text that a template's id must hold, it adds to the findings.
     check: Callable[[int, str, Soundness], None]
     agent: Callable[[Policy], Policy] = lambda policy: policy  # what is scored, given a model
+    # Given one policy's episodes before scoring, it adds the marks that span several of them.
+    marked: Callable[[Sequence[Episode]], Sequence[Episode]] = lambda episodes: episodes
