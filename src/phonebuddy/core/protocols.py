@@ -84,6 +84,14 @@ class Underway(Protocol):
         """The steps so far, which count against the budget. It is asked after `start`."""
 
 
+@runtime_checkable
+class Serial(Protocol):
+    """An environment in which a later goal may follow the task's own, within one episode."""
+
+    def sequel(self, answer: str) -> tuple[str, Phone] | None:
+        """It is asked at each `finish`. The policy meets the later goal with no history."""
+
+
 @dataclass(frozen=True, slots=True)
 class Observation:
     """All that a policy is given."""

@@ -20,7 +20,15 @@ from phonebuddy.core.episode import (
     Step,
 )
 from phonebuddy.core.errors import Fault
-from phonebuddy.core.protocols import Caller, Environment, Observation, Phone, Underway, Versioned
+from phonebuddy.core.protocols import (
+    Caller,
+    Environment,
+    Observation,
+    Phone,
+    Serial,
+    Underway,
+    Versioned,
+)
 from phonebuddy.core.task import Task
 from phonebuddy.core.text import fold
 from phonebuddy.core.values import digest
@@ -58,6 +66,7 @@ class Attempt:
     image: str | None = None
     committed: bool = False  # it may have paid, sent or deleted on a real account
     versions: Mapping[str, str] = field(default_factory=dict)
+    later: tuple[str, int] | None = None  # a sequel's goal, and the index of its first step
     began: float = field(default_factory=time.monotonic)
 
     def look(self) -> None:
@@ -74,8 +83,9 @@ class Attempt:
             self.image = hashlib.sha256(picture).hexdigest()
             self.images[self.image] = picture
             screen = replace(screen, screenshot=lambda: picture)  # a policy sees the stored one
-        job, history = self.job, tuple(self.steps)
-        self.seen = Observation(job.id(self.author), job.task.goal, screen, history, job.id(""))
+        goal, first = self.later or (self.job.task.goal, 0)
+        job, history = self.job, tuple(self.steps[first:])
+        self.seen = Observation(job.id(self.author), goal, screen, history, job.id(""))
 
     def advance(self, decision: Decision) -> Episode | None:
         """Carry out the decision and look again, or return the episode if that ended it."""
@@ -90,7 +100,7 @@ class Attempt:
         action = decision.action
         self.steps.append(Step(replace(screen, screenshot=None), decision, self.image))
         if action and action.name == "finish":
-            return self._judged(action.text)
+            return None if self._goes_on(action.text) else self._judged(action.text)
         if action and task.one_step:
             self._act(action)
             return self._judged("")
@@ -108,6 +118,17 @@ class Attempt:
             self._act(action)
         self.look()
         return None
+
+    def _goes_on(self, answer: str) -> bool:
+        """With a sequel, whose goal is kept as the result of the `finish` before it."""
+        if len(self.steps) >= self.job.task.max_steps or not isinstance(self.environment, Serial):
+            return False
+        if not (sequel := self.environment.sequel(answer)):
+            return False
+        goal, self.phone = sequel
+        self.steps[-1], self.later = replace(self.steps[-1], result=goal), (goal, len(self.steps))
+        self.look()
+        return True
 
     def _act(self, action: Action) -> None:
         if action.name == CALL:

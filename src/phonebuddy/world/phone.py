@@ -15,7 +15,7 @@ from phonebuddy.core.values import Language
 from phonebuddy.world import pages, system, touches
 from phonebuddy.world.layout import Layout, scrolled
 from phonebuddy.world.scene import Scene
-from phonebuddy.world.session import Installed, Session
+from phonebuddy.world.session import Draft, Installed, Session
 
 if TYPE_CHECKING:
     from phonebuddy.world.render import Frame
@@ -66,6 +66,10 @@ class WorldPhone:
         for app in session.opened:
             session.installed.program(app).judged(before, after)
         return before, after
+
+    def drafts(self) -> tuple[Draft, ...]:
+        """All that was typed into any field, in order. No policy sees it."""
+        return self._session.drafts
 
     def place(self) -> tuple[str, str] | None:
         """The ids of the app and the page in front. It is for measuring, and no policy sees it."""

@@ -56,6 +56,15 @@ class Posted(NamedTuple):
     text: str
 
 
+class Draft(NamedTuple):
+    """What a field held after typing, a key or a paste, whether or not it was ever submitted."""
+
+    app: str
+    page: str
+    field: str  # an input's key
+    text: str
+
+
 class Session:
     """An app is seeded when it is first opened, so a task pays only for the apps it touches."""
 
@@ -77,6 +86,7 @@ class Session:
         self.allowed: frozenset[str] = frozenset()  # mini-apps
         self.asked: frozenset[str] = frozenset()  # apps that have asked for a permission
         self.posted: tuple[Posted, ...] = ()
+        self.drafts: tuple[Draft, ...] = ()  # replaced and never changed, so forks share it
         self.toast = self.clipboard = ""
         self.launcher_scroll, self.seed, self.rolls = 0, seed, 0
         self.arrived = self.loading = False

@@ -14,7 +14,7 @@ from phonebuddy.world.layout import Touch, frame_of
 from phonebuddy.world.lists import Item
 from phonebuddy.world.overlays import DISMISS
 from phonebuddy.world.program import SHARED
-from phonebuddy.world.session import END, SIGN_UPS, Session
+from phonebuddy.world.session import END, SIGN_UPS, Draft, Session
 from phonebuddy.world.state import View
 
 INERT = ("nothing", "words")
@@ -82,7 +82,8 @@ def hold(session: Session, touch: Touch, x: int) -> None:
 def write(session: Session, text: str) -> None:
     if (visit := session.visit) and visit.focus and not session.overlay:
         # A lone surrogate is no character, and no file could store it.
-        visit.entered[visit.focus] = text[:MAX_TEXT].encode(errors="replace").decode()
+        text = visit.entered[visit.focus] = text[:MAX_TEXT].encode(errors="replace").decode()
+        session.drafts += (Draft(visit.sheet.program.id, visit.sheet.name, visit.focus, text),)
 
 
 def enter(session: Session) -> None:
