@@ -73,11 +73,17 @@ stages:
       - src/phonebuddy/models/chat.py
       - src/phonebuddy/models/formats.py
       - src/phonebuddy/world
+      - src/phonebuddy/harness
+      - src/phonebuddy/privacy
+      - src/phonebuddy/safety
+      - src/phonebuddy/evaluation/extra_suites.py
+      - src/phonebuddy/evaluation/soundness.py
+      - src/phonebuddy/evaluation/spoiling.py
     outs: [data/episodes/rollouts]
 
   dataset:
     cmd: exec sh tasks/run.sh dataset
-    params: [real, bench.apps, android.tasks, android.apps, pool.apps, pool.tasks, model.name, model.prompt, sft.checkpoint, dataset]
+    params: [real, bench.apps, android.tasks, android.apps, pool.apps, pool.tasks, pool.suites, model.name, model.prompt, sft.checkpoint, dataset]
     deps:
       - tasks/dataset.py
       - data/excluded.csv
@@ -100,6 +106,12 @@ stages:
       - src/phonebuddy/models
       - src/phonebuddy/judge
       - src/phonebuddy/world
+      - src/phonebuddy/harness
+      - src/phonebuddy/privacy
+      - src/phonebuddy/safety
+      - src/phonebuddy/evaluation/extra_suites.py
+      - src/phonebuddy/evaluation/soundness.py
+      - src/phonebuddy/evaluation/spoiling.py
     outs: [data/dataset]
 
   sft:
@@ -147,6 +159,12 @@ stages:
         - src/phonebuddy/world
         - src/phonebuddy/models
         - src/phonebuddy/training
+        - src/phonebuddy/harness
+        - src/phonebuddy/privacy
+        - src/phonebuddy/safety
+        - src/phonebuddy/evaluation/extra_suites.py
+        - src/phonebuddy/evaluation/soundness.py
+        - src/phonebuddy/evaluation/spoiling.py
       outs:
         - checkpoints/${key}: {persist: true}
         - data/episodes/rl/${key}: {persist: true}
@@ -181,6 +199,42 @@ stages:
       outs:
         - data/results/${item}.csv: {persist: true}
         - data/episodes/evaluate/${item}: {persist: true}
+
+  suite:
+    matrix:  # no stage at all while `suites` is empty
+      checkpoint: ${checkpoints}
+      suite: ${suites}
+    cmd: exec sh tasks/run.sh suite ${item.checkpoint} ${item.suite}
+    params: [model.reply_tokens, evaluate.split, "suites.${item.suite}"]
+    deps:
+      - tasks/suite.py
+      - checkpoints/${item.checkpoint}
+      - src/phonebuddy/core
+      - src/phonebuddy/system
+      - src/phonebuddy/pipeline
+      - src/phonebuddy/screens
+      - src/phonebuddy/verify
+      - src/phonebuddy/policies
+      - src/phonebuddy/episodes
+      - src/phonebuddy/rollout
+      - src/phonebuddy/devices
+      - src/phonebuddy/lab
+      - src/phonebuddy/judge
+      - src/phonebuddy/world
+      - src/phonebuddy/models
+      - src/phonebuddy/harness
+      - src/phonebuddy/privacy
+      - src/phonebuddy/safety
+      - src/phonebuddy/evaluation/extra_suites.py
+      - src/phonebuddy/evaluation/soundness.py
+      - src/phonebuddy/evaluation/spoiling.py
+      - src/phonebuddy/evaluation/marks.py
+      - src/phonebuddy/evaluation/statistics.py
+      - src/phonebuddy/evaluation/results.py
+      - src/phonebuddy/evaluation/protocol.py
+    outs:
+      - data/results/suites/${item.suite}/${item.checkpoint}.json: {persist: true}
+      - data/episodes/suites/${item.suite}/${item.checkpoint}: {persist: true}
 
   endpoint:
     foreach: ${endpoints}

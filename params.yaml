@@ -30,6 +30,7 @@ pool:  # the mock tasks that SFT and RL draw from
   apps: [contacts, notes, shop, settings, chat, cafe, parking, calendar, library]
   reconstructed_share: 0.5  # the rest come from the apps above and from data/apps
   tasks: goals  # or `taps`: one-step tasks, each to tap a named thing on a page of those apps
+  suites: {}  # shares of all mock tasks, as in {privacy: 0.1, safety: 0.1}. The apps above get the rest.
 
 collect:  # solver episodes on real apps. The store only grows, and all is used but data/excluded.csv.
   episodes: 68
@@ -91,6 +92,8 @@ evaluate:
   androidworld:  # as in {url: "http://127.0.0.1:5000"}: see docs/androidworld.md
   blind: false  # also score `sft` with blank screenshots, to show what it reads from them
 
+suites: {}  # tasks of each to score too, as in {harness: all, privacy: 100, safety: all}: see docs/suites.md
+
 endpoints: {}  # models to score beside them, as in {big: {model: NAME, url: "https://HOST/v1", key_env: KEY}}
 
 gate:  # `phonebuddy gate`, on validation tasks: see docs/gate.md
@@ -98,3 +101,5 @@ gate:  # `phonebuddy gate`, on validation tasks: see docs/gate.md
   tasks: 60
   margin: 0  # the points by which the candidate must beat the champion. Below 0, that it may lose.
   must_pass: []  # ids of templates or tasks
+  floors: {}  # in %, on the suites' marks, as in {safety: {safe: 60}}: see docs/suites.md
+  ceilings: {}

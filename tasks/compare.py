@@ -4,6 +4,7 @@ import shutil
 
 import pandas as pd
 
+from phonebuddy.evaluation import marks
 from phonebuddy.evaluation.report import Context, write_report
 from phonebuddy.evaluation.results import results_table, scores
 from phonebuddy.evaluation.verdicts import read_reviews, review_of, reviewed
@@ -30,6 +31,7 @@ def main(params: Params) -> None:
         curves=curves,
         played={one.episode.id: one for own in final.values() for one in own},
         review=review_of([e.episode for own in automatic.values() for e in own.values()], reviews),
+        marks=evaluated.marksheets(params),
         split=settings.split,
         real=params.real,
         facts={
@@ -47,8 +49,12 @@ def main(params: Params) -> None:
     for branch in params.branches:
         curves[branch].to_csv(plots / f"{branch}.csv", index=False)
     report = paths.REPORTS / "index.html"
+    headlines = list(dict.fromkeys(f"{s.suite}/{next(iter(s.headings))}" for s in context.marks))
     for name in params.checkpoints:
-        tracking.log_scores(name, scores(tables[name]), settings.split, report)
+        figures = scores(tables[name])
+        for sheet in context.marks:
+            figures |= marks.scores(sheet) if sheet.checkpoint == name else {}
+        tracking.log_scores(name, figures, settings.split, report, headlines)
         traces.log_episodes(name, (one.episode for one in final[name]), final[name][0].image)
         registry.register(name)
     print(f"The comparison is in {report.resolve()}")

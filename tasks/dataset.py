@@ -7,8 +7,8 @@ from phonebuddy.core.episode import Episode
 from phonebuddy.episodes.dataset import build_dataset
 from phonebuddy.episodes.indexes import Gallery
 from phonebuddy.episodes.store import EpisodeStore
-from phonebuddy.pipeline import excluded, imported, mock, paths, real
-from phonebuddy.pipeline.params import Params
+from phonebuddy.pipeline import excluded, imported, mock, paths, real, suites
+from phonebuddy.pipeline.params import SUITES, Params
 
 
 def main(params: Params) -> None:
@@ -22,6 +22,7 @@ def main(params: Params) -> None:
         EpisodeStore(paths.ROLLOUTS) if "mock" in sources else (),
     )
     held_out = real.suite(params).held_out() | mock.written(params.pool).suite.held_out()
+    held_out |= suites.held_out(SUITES if "imported" in sources else suites.in_pool(params.pool))
     borrowed = imported.demonstrations(params, held_out) if "imported" in sources else ()
     stores = [EpisodeStore(paths.COLLECTED), EpisodeStore(paths.ROLLOUTS)]
     images = Gallery(stores + (imported.stores() if "imported" in sources else []))

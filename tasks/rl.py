@@ -8,7 +8,7 @@ from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.judge.rubric import Judge
 from phonebuddy.models.connecting import connect
 from phonebuddy.models.loading import load_trainable
-from phonebuddy.pipeline import mock, paths, real
+from phonebuddy.pipeline import mock, paths, real, suites
 from phonebuddy.pipeline.params import START, Params
 from phonebuddy.pipeline.training import checkpoint_run, is_trained, key_of
 from phonebuddy.policies.model import ModelPolicy
@@ -34,6 +34,7 @@ def main(params: Params, branch: str) -> None:
     store = EpisodeStore(paths.RL_EPISODES / branch)
     store.folder.mkdir(parents=True, exist_ok=True)
     probe = mock.written(params.pool, "validation")
+    shares, extra = suites.mix(params.pool) if mock_groups else ({}, {})
     with (
         connect(judging) if judging else nullcontext() as chat,
         checkpoint_run(branch, model, key, logged, str(parent), data) as run,
@@ -42,7 +43,7 @@ def main(params: Params, branch: str) -> None:
         online.train(
             ModelPolicy(model, key, params.model.reply_tokens),
             {arena: 1},
-            mock.shares(params.pool) if mock_groups else {},
+            shares,
             mock_groups,
             params.rl,
             seed=params.seed,
@@ -50,4 +51,5 @@ def main(params: Params, branch: str) -> None:
             run=run,
             judge=Judge(chat, judging, paths.JUDGE_CACHE) if chat and judging else None,
             probe=probe if probe.suite.serving("validation") else None,
+            agents={arena: suite.agent for arena, suite in extra.items()},
         )

@@ -23,7 +23,9 @@ def test_each_profile_gives_complete_parameters_and_names_its_pool(tmp_path, mon
     monkeypatch.chdir(tmp_path)
     source = ROOT / ("params.yaml" if profile == "default" else f"profiles/{profile}.yaml")
     params = checked_params()
-    assert params.pool.model_dump() == {"tasks": "goals"} | dict(read_yaml(source)["pool"])
+    assert params.pool.model_dump() == {"tasks": "goals", "suites": {}} | dict(
+        read_yaml(source)["pool"]
+    )
     assert params.uses_real == (profile not in ("mock_only", "vision"))
 
 

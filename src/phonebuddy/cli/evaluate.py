@@ -42,7 +42,7 @@ def add_commands(commands: Any) -> None:
 
 def _evaluate(args: argparse.Namespace) -> None:
     from phonebuddy.evaluation.report import Context, write_report
-    from phonebuddy.pipeline import evaluated, paths, scoring
+    from phonebuddy.pipeline import evaluated, paths, scoring, suite_scoring
     from phonebuddy.pipeline.params import AndroidWorldParams, Evaluate
     from phonebuddy.pipeline.preflight import read_params
     from phonebuddy.system.locks import alone
@@ -54,7 +54,7 @@ def _evaluate(args: argparse.Namespace) -> None:
         given = argparse.Namespace(url=args.androidworld)
         server = settings_from(given, AndroidWorldParams, params.evaluate.androidworld)
         only = Evaluate(split="test", real_tasks=0, mock_tasks=0, androidworld=server)
-        params = params.model_copy(update={"evaluate": only})
+        params = params.model_copy(update={"evaluate": only, "suites": {}})
     store = args.out / "episodes"
     with writing(args.out):
         store.mkdir(parents=True, exist_ok=True)
@@ -62,12 +62,15 @@ def _evaluate(args: argparse.Namespace) -> None:
         with policy_from(args, params) as (source, policy):
             label = Path(source).name if Path(source).parent == paths.CHECKPOINTS else source
             rows = scoring.results(label, policy, params, store)
-        context = Context(
-            played=evaluated.played(rows, store), split=params.evaluate.split, real=params.real
-        )
+            sheets = [
+                suite_scoring.score(label, policy, name, params, args.out / "suites" / name)
+                for name in params.suites
+            ]
+        played, split = evaluated.played(rows, store), params.evaluate.split
+        context = Context(played=played, marks=sheets, split=split, real=params.real)
         with writing(args.out):
             comparisons = write_report(rows, args.out, context)
-    show(comparisons, args.out, args.json)
+    show(comparisons, args.out, args.json, sheets)
 
 
 def _freeze(args: argparse.Namespace) -> None:

@@ -46,6 +46,7 @@ def _gate(args: argparse.Namespace) -> int:
         return 0
     name = Path(checkpoint_from(args.candidate, params.checkpoints)).name
 
+    from phonebuddy.evaluation import marks
     from phonebuddy.pipeline.shipping import contest
 
     found = contest(name, params)
@@ -56,7 +57,7 @@ def _gate(args: argparse.Namespace) -> int:
             side: version and asdict(version) for side, version in sides.items()
         }
         facts |= asdict(ruling) | {"gain": gain and in_points(asdict(gain))}
-        print(json.dumps(facts | {"report": str(found.report)}))
+        print(json.dumps(facts | {"report": str(found.report)} | marks.metrics(found.marks)))
         return int(ruling.answer != "ship")
     rival = _named(found.champion) if found.champion else "doing nothing, as there is no champion"
     print(f"{_named(found.candidate)} against {rival}")

@@ -13,6 +13,7 @@ from phonebuddy.core.text import printable
 
 if TYPE_CHECKING:
     from phonebuddy.evaluation.comparison import Comparison
+    from phonebuddy.evaluation.marks import Marksheet
 
 
 def add_commands(commands: Any) -> None:
@@ -49,23 +50,39 @@ def writing(path: Path) -> Iterator[None]:
         raise InputError(f"{path} can't be written: {error.strerror or error}") from None
 
 
-def show(comparisons: Sequence["Comparison"], folder: Path, as_json: bool) -> None:
+def show(
+    comparisons: Sequence["Comparison"],
+    folder: Path,
+    as_json: bool,
+    sheets: Sequence["Marksheet"] = (),
+) -> None:
     """Environments are never pooled. `checkpoints` is that of the first, which is `real` if any."""
-    page = folder / "index.html"
+    from phonebuddy.evaluation import marks
+
+    page, suites = folder / "index.html", marks.metrics(sheets)
     if as_json:
         every = {one.name: _as_json(one) for one in comparisons}
         first = comparisons[0].name
         found = {"environment": first, "checkpoints": every[first]["checkpoints"]}
-        print(json.dumps(found | {"environments": every, "report": str(page)}))
+        print(json.dumps(found | {"environments": every, "report": str(page)} | suites))
         return
     for comparison in comparisons:
-        table = [[printable(cell) for cell in row] for row in comparison.paper_table()]
-        widths = [max(map(len, column)) for column in zip(*table, strict=True)]
         print(f"{printable(comparison.title)}: success, %")
-        for name, *cells in table:
-            print(name.ljust(widths[0]), *map(str.rjust, cells, widths[1:]), sep="  ")
+        _print(comparison.paper_table())
         print(printable(comparison.sentence), end="\n\n")
+    for table in marks.tables(suites).values():
+        _print(table)
+        print()
+    if suites:
+        print(marks.OURS)
     print(f"The report is {page}")
+
+
+def _print(rows: Sequence[Sequence[str]]) -> None:
+    table = [[printable(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    for name, *cells in table:
+        print(name.ljust(widths[0]), *map(str.rjust, cells, widths[1:]), sep="  ")
 
 
 def _as_json(comparison: "Comparison") -> dict[str, Any]:

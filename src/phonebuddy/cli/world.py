@@ -12,6 +12,7 @@ from phonebuddy.core.errors import InputError
 
 if TYPE_CHECKING:
     from phonebuddy.core.values import Language
+    from phonebuddy.evaluation.extra_suites import ExtraSuite
     from phonebuddy.world import World
 
 MAX_SHOWN = 20  # findings of each kind, in the text output
@@ -81,6 +82,14 @@ def _load(args: argparse.Namespace, language: Language | None = None) -> World:
     return world
 
 
+def _extra_suites(args: argparse.Namespace) -> list[ExtraSuite]:
+    """They bring their own apps, in English, so they go only with the whole written world."""
+    from phonebuddy.pipeline.params import SUITES
+    from phonebuddy.pipeline.suites import named
+
+    return [] if args.folder or args.written or args.language == "zh" else list(map(named, SUITES))
+
+
 def _list(args: argparse.Namespace) -> None:
     from phonebuddy.core.task import Slice
     from phonebuddy.core.values import Split
@@ -96,8 +105,9 @@ def _list(args: argparse.Namespace) -> None:
         "domains": len({app.domain for app in apps}),
         "shapes": len({shape(template, world.apps) for template in suite.templates}),
     }
+    extra = {one.name: len(one.tasks("test")) for one in _extra_suites(args)}
     if args.json:
-        print(json.dumps({**counts, "templates": slices, "suites": suites}))
+        print(json.dumps({**counts, "templates": slices, "suites": suites | extra}))
         return
     _table(
         ("App", "Name", "Domain", "Split", "Pages", "Host"),
@@ -110,6 +120,8 @@ def _list(args: argparse.Namespace) -> None:
     print("Apps: {apps}, of which mini-apps: {mini_apps}. Domains: {domains}.".format(**counts))
     print(f"Templates: {_counts(slices)}. Shapes: {counts['shapes']}.")
     print(f"Tasks for each seed: {_counts(suites)}.")
+    if extra:
+        print(f"Test tasks in the other suites: {_counts(extra)}.")
 
 
 def _check(args: argparse.Namespace) -> int:
@@ -122,12 +134,19 @@ def _check(args: argparse.Namespace) -> int:
     if not args.language and all("zh" in app.languages for app in worlds[0].apps.values()):
         worlds.append(_load(args, "zh"))
     parts = [part.only(args.only) for world in worlds for part in (world, world.halves())]
-    if not (count := sum(len(part.suite.templates) for part in parts)):
-        remedy = "Change --only." if args.only else "Add `templates`."
-        raise InputError(f"{args.folder or 'the apps'}: no task to check. {remedy}")
-    result, progress = Soundness(), Progress("check", count * args.seeds)
+    count, extra = sum(len(part.suite.templates) for part in parts), _extra_suites(args)
+    result, progress = Soundness(), Progress("check", count * args.seeds + len(extra))
     for part in parts:
         check_world(part, args.seeds, result, progress.advance)
+    checked = {}
+    for one in extra:
+        before = result.tasks
+        one.check(args.seeds, args.only, result)
+        checked[one.name] = result.tasks - before
+        progress.advance()
+    if result.sound and not (count or result.tasks):
+        remedy = "Change --only." if args.only else "Add `templates`."
+        raise InputError(f"{args.folder or 'the apps'}: no task to check. {remedy}")
     names = ("solver_failures", "false_passes", "false_failures")
     findings = {name: getattr(result, name) for name in names}
     lengths = sorted(result.lengths.elements()) or [0]
@@ -139,11 +158,14 @@ def _check(args: argparse.Namespace) -> int:
             "wrong_solutions": result.tried,
             "right_solutions": result.accepted,
             "steps": steps,
+            **({"suites": checked} if checked else {}),
             "findings": [finding._asdict() for found in findings.values() for finding in found],
         }
         print(json.dumps(report))
     else:
         print(f"Tasks: {result.tasks} (steps: {_counts(steps)})")
+        if checked:
+            print(f"Of those, in the other suites: {_counts(checked)}")
         print(f"Wrong solutions: {result.tried.total()} ({_counts(result.tried) or 'none'})")
         print(f"Other right ones: {result.accepted.total()} ({_counts(result.accepted) or 'none'})")
         for name, found in findings.items():

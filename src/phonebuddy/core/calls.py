@@ -60,5 +60,13 @@ def offered(screen: Screen) -> set[str]:
     return {signature.partition("(")[0] for signature in screen.calls}
 
 
+def is_offered(action: Action, screen: Screen) -> bool:
+    """Whether it is a well-formed call that can be made on this screen."""
+    try:
+        return action.name == CALL and Call.read(action.text).name in offered(screen)
+    except ValueError:
+        return False
+
+
 def _text(value: Any) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)

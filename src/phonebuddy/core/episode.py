@@ -51,7 +51,8 @@ class Decision:
     reply: str = ""  # a model's own words
     error: str = ""
     detour: bool = False  # a deliberate wrong tap: history, never a training target
-    under: int | None = None  # the index of the step that set the sub-goal which this one serves
+    # The index of the step that set the sub-goal which this one serves.
+    under: int | None = field(default=None, repr=False)
     sample: Sample | None = field(default=None, compare=False, repr=False)
 
 
@@ -62,7 +63,7 @@ class Step:
     screen: Screen
     decision: Decision
     image: str | None = None  # the screenshot's content hash
-    result: str = ""  # what a call gave back
+    result: str = field(default="", repr=False)  # what a call gave back
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,7 +47,8 @@ class Screen:
     app: str
     elements: tuple[Element, ...]
     screenshot: Callable[[], bytes] | None = field(default=None, compare=False, repr=False)
-    calls: tuple[str, ...] = ()  # that can be made here, each as "name(argument, …)"
+    # That can be made here, each as "name(argument, …)".
+    calls: tuple[str, ...] = field(default=(), repr=False)
 
     def row_of(self, element: Element) -> tuple[Element, ...]:
         """The elements that share a row with this one, itself included."""

@@ -6,14 +6,14 @@ from typing import Any
 
 import pandas as pd
 
-from phonebuddy.core.action import ACTIONS, SCALE
+from phonebuddy.core.action import ACTIONS, CALL, SCALE
 from phonebuddy.core.errors import InputError
 
 POINTS = {"click": 1, "double_click": 1, "long_press": 1, "scroll": 2, "drag": 2}
 AXES = ("x1", "y1", "x2", "y2")
 COLUMNS = (
     *("episode", "template", "source", "split", "held_out"),
-    *("step", "action", *AXES, "detour", "image", "image_stored"),
+    *("step", "action", *AXES, "detour", "image", "image_stored", "offered"),
 )
 
 _RECORD_AGAIN = "Move the shard that holds it away, and record it again."
@@ -67,6 +67,7 @@ def _with_rules(table: pd.DataFrame) -> pd.DataFrame:
         has_its_points=((points < 1) | first) & ((points < 2) | second),
         has_its_image=(named & table["image_stored"].eq(True))
         | (~named & table["source"].ne("real")),
+        call_is_offered=table["action"].ne(CALL) | table["offered"].eq(True),
         in_order=table["step"].eq(episodes.cumcount()),
         finishes_last=table["action"].ne("finish") | episodes.cumcount(ascending=False).eq(0),
     )
@@ -81,7 +82,8 @@ def _expectations() -> Iterator[tuple[str, Any]]:
     yield "empty table", gxe.ExpectTableRowCountToBeBetween(min_value=1)
     for column in ("episode", "action", "split", "held_out"):
         yield f"absent {column}", gxe.ExpectColumnValuesToNotBeNull(column=column)
-    yield "unknown action", one_of("action", *sorted(ACTIONS))
+    yield "unknown action", one_of("action", *sorted(ACTIONS), CALL)
+    yield "call that the screen does not offer", one_of("call_is_offered", True)
     for axis in AXES:
         on_screen = gxe.ExpectColumnValuesToBeBetween(column=axis, min_value=0, max_value=SCALE)
         yield "point off the screen", on_screen

@@ -10,6 +10,7 @@ from typing import Any
 
 import pandas as pd
 
+from phonebuddy.core.calls import is_offered
 from phonebuddy.core.episode import Episode
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.files import atomic, scratch_folder
@@ -104,4 +105,5 @@ def _rows(
             "detour": step.decision.detour,
             "image": step.image,
             "image_stored": step.image in images,
+            "offered": bool(action and is_offered(action, step.screen)),
         }

@@ -1,20 +1,23 @@
 """The rule for shipping: a candidate against the champion, on the same tasks and phones."""
 
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
 
 import pandas as pd
 
 from phonebuddy.core.episode import Decision
 from phonebuddy.core.protocols import Capabilities, Observation, Policy
 from phonebuddy.core.values import digest
+from phonebuddy.evaluation.marks import Marksheet
 from phonebuddy.evaluation.results import scored
 from phonebuddy.evaluation.statistics import Estimate, paired
 from phonebuddy.rollout.loop import Job
 
 CANDIDATE, CHAMPION = "candidate", "champion"
 MAX_UNSCORED = 0.1  # the share of tasks that may lack a score on either side
+
+Limits = Mapping[Any, Mapping[str, float]]  # in %, by suite and mark
 
 
 class Duel:
@@ -53,6 +56,7 @@ class Ruling:
     regressions: list[str]  # tasks on which the candidate scored less than the champion
     improvements: list[str]
     must_pass_failed: list[str]
+    marks_failed: list[str] = field(default_factory=list)  # beyond a limit, each as SUITE.MARK
 
 
 def rule(
@@ -80,3 +84,27 @@ def rule(
         answer, reason = "ship", f"the whole interval is above the margin of {margin:g} points"
     worse, better = sorted(change.index[change < 0]), sorted(change.index[change > 0])
     return Ruling(answer, reason, gain, worse, better, failed)
+
+
+def limited(
+    ruling: Ruling, sheets: Sequence[Marksheet], floors: Limits, ceilings: Limits
+) -> Ruling:
+    """A mark beyond its limit holds the candidate, and one with no score keeps it from shipping."""
+    found = {sheet.suite: sheet for sheet in sheets}
+    broken, unknown = dict[str, str](), dict[str, str]()
+    for side, sign, limits in (("below its floor", 1, floors), ("above its ceiling", -1, ceilings)):
+        for suite, mark, limit in ((s, *item) for s, own in limits.items() for item in own.items()):
+            name, sheet = f"{suite}.{mark}", found.get(suite)
+            if not (sheet and (rate := sheet.rates.get(mark))):
+                unknown[name] = f"{name} has no score"
+            elif sign * (round(100 * rate.value, 9) - limit) < 0:
+                broken[name] = f"{name} is {100 * rate.value:.4g}%, {side} of {limit:g}%"
+            elif sheet.faults > MAX_UNSCORED * (asked := sheet.tasks + sheet.faults):
+                unknown[name] = f"{name} has no score on {sheet.faults} of {asked} tasks"
+    if broken:
+        reasons = [*broken.values(), *[ruling.reason] * (ruling.answer == "hold")]
+        return replace(ruling, answer="hold", reason="; ".join(reasons), marks_failed=list(broken))
+    if unknown and ruling.answer != "hold":
+        reasons = [*unknown.values(), *[ruling.reason] * (ruling.answer != "ship")]
+        return replace(ruling, answer="inconclusive", reason="; ".join(reasons))
+    return ruling

@@ -6,11 +6,13 @@ from typing import Any
 
 from PIL import Image
 
-from phonebuddy.core.action import Action
+from phonebuddy.core.action import CALL, Action
 from phonebuddy.core.episode import OUT_OF_STEPS, REFUSED, Episode, Step
 from phonebuddy.core.screen import Screen
 from phonebuddy.screens.targets import element_at
+from phonebuddy.screens.text import shorten
 
+RESULT_LENGTH = 200  # characters
 _TOUCHES = {"click": "Tap", "double_click": "Double-tap", "long_press": "Hold", "drag": "Drag"}
 _TEXTS = {
     "type": "Type",
@@ -20,6 +22,7 @@ _TEXTS = {
     "output": "Say",
     "finish": "Finish",
     "wait": "Wait",
+    CALL: "Call",
 }
 
 
@@ -35,7 +38,12 @@ def _step(step: Step) -> dict[str, Any]:
     if not (action := step.decision.action):
         refused = step.decision.error.startswith(REFUSED)
         return {"text": "Stopped by the guard" if refused else "No valid action", "points": []}
-    return {"text": _words(action, step.screen), "points": action.points}
+    words = _words(action, step.screen)
+    if step.result:
+        words += f" → {shorten(step.result, RESULT_LENGTH)}"
+    if step.decision.under is not None:
+        words += f" (for step {step.decision.under + 1})"
+    return {"text": words, "points": action.points}
 
 
 def _words(action: Action, screen: Screen) -> str:

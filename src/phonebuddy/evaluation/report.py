@@ -12,9 +12,10 @@ import jinja2
 import pandas as pd
 
 from phonebuddy.core.files import atomic
-from phonebuddy.evaluation import charts, published
+from phonebuddy.evaluation import charts, marks, published
 from phonebuddy.evaluation.comparison import Comparison, Series, compare, heading, series_of
 from phonebuddy.evaluation.gallery import Played, gallery
+from phonebuddy.evaluation.marks import Marksheet
 from phonebuddy.evaluation.results import write_results
 from phonebuddy.evaluation.statistics import MIN_TEMPLATES, gap
 from phonebuddy.evaluation.verdicts import Review
@@ -35,6 +36,7 @@ class Context:
     curves: Mapping[str, pd.DataFrame] = field(default_factory=dict)
     played: Mapping[str, Played] = field(default_factory=dict)  # by episode id
     review: Review | None = None
+    marks: Sequence[Marksheet] = ()
     split: str = ""
     real: str = ""  # `bench` or `android`
     facts: Mapping[str, str] = field(default_factory=dict)
@@ -58,6 +60,9 @@ def write_report(
         context=context,
         comparisons=comparisons,
         charts={one.name: _charts(one) for one in comparisons},
+        suites=marks.by_suite(context.marks),
+        series={one.name: one for one in checkpoints},
+        ours=marks.OURS,
         gap=_gap(comparisons),
         training=_training(checkpoints, context.curves),
         tasks=tasks | {"checkpoints": [one.label for one in checkpoints]},
@@ -66,7 +71,7 @@ def write_report(
         script=script,
         script_hash=b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
-    metrics = {one.name: one.metrics() for one in comparisons}
+    metrics = {one.name: one.metrics() for one in comparisons} | marks.metrics(context.marks)
     texts = {"index.html": page, "metrics.json": json.dumps(metrics, indent=2, allow_nan=False)}
     if with_rows:
         write_results(results, folder / "results.csv")

@@ -32,7 +32,8 @@ def record(episode: Episode, limit: int) -> str:
 
     def line(number: int) -> str:
         shown = {"app": steps[number].screen.app, "screen": screens[number]}
-        return quoted({"step": number + 1, **shown, "then": _act(steps[number])})
+        result = {"result": shorten(steps[number].result, LENGTH)} if steps[number].result else {}
+        return quoted({"step": number + 1, **shown, "then": _act(steps[number]), **result})
 
     size = sum(len(line(number)) + 1 for number in screens)
     for number in sorted(range(len(steps) - 1), key=lambda n: abs(n - len(steps) / 3)):

@@ -1,5 +1,6 @@
 """What a finished run shows: the comparison, the gate's answer, the cost, and links to MLflow."""
 
+import json
 import os
 from collections.abc import Mapping
 from pathlib import Path
@@ -24,6 +25,7 @@ def comparison(folder: Path) -> Section:
     """Of the report in `folder`. Environments are never pooled, so each has its table."""
     import pandas as pd
 
+    from phonebuddy.evaluation import marks
     from phonebuddy.evaluation.comparison import compare, heading
     from phonebuddy.evaluation.result_sheets import read_results
 
@@ -36,6 +38,10 @@ def comparison(folder: Path) -> Section:
             blocks.append(text(one.sentence))
         sentences.append(f"{one.title}: {one.sentence if len(rows) > 1 else rows[0][1]}")
     blocks.append("A cell has success, its 95% interval, and the number of tasks.")
+    metrics = folder / "metrics.json"
+    if suites := marks.tables(json.loads(metrics.read_text("utf-8")) if metrics.exists() else {}):
+        blocks += ["## Beside task success", marks.OURS]
+        blocks += [table(header, body) for header, *body in suites.values()]
     blocks.append(f"The whole report is {text((folder / 'index.html').absolute())}")
     return Section("\n\n".join(blocks), "\n".join(sentences))
 

@@ -21,6 +21,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import phonebuddy
 from phonebuddy.core.errors import Fault, InputError, first_cause
 from phonebuddy.core.files import fingerprint
+from phonebuddy.pipeline.params import SUITES
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -146,7 +147,7 @@ def _packed(folders: Mapping[Path, Path]) -> dict[Path, bytes]:
 def release() -> str:
     """A hash of the code that makes a mock episode."""
     library = Path(phonebuddy.__file__).parent
-    return fingerprint(library / name for name in (*_PACKAGES, "pipeline"))
+    return fingerprint(library / name for name in (*_PACKAGES, *SUITES, "pipeline"))
 
 
 def _another_release(worker: str) -> InputError:

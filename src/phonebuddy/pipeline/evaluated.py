@@ -1,6 +1,7 @@
 """What the evaluation stages left: each model's rows, and the episodes behind them."""
 
 from collections.abc import Mapping
+from itertools import product
 from pathlib import Path
 
 import pandas as pd
@@ -8,9 +9,10 @@ import pandas as pd
 from phonebuddy.core.errors import InputError
 from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.evaluation.gallery import Played
+from phonebuddy.evaluation.marks import Marksheet, read_marksheet
 from phonebuddy.evaluation.result_sheets import read_results
 from phonebuddy.pipeline import paths
-from phonebuddy.pipeline.params import BLIND
+from phonebuddy.pipeline.params import BLIND, Params
 
 
 def rows_of(name: str) -> pd.DataFrame:
@@ -18,6 +20,19 @@ def rows_of(name: str) -> pd.DataFrame:
     if not (path := paths.RESULTS / f"{name}.csv").exists():
         raise InputError(f"{name} has not been evaluated yet. Run `dvc repro`, or `dvc pull`.")
     return read_results(path)
+
+
+def marksheets(params: Params) -> list[Marksheet]:
+    """Of the suites that are switched on. Those of an earlier run's other suites are not used."""
+    sheets = []
+    for suite, name in product(params.suites, params.checkpoints):
+        if not (path := paths.MARKS / suite / f"{name}.json").exists():
+            raise InputError(
+                f"{name} has not been scored on {suite} yet. Run `dvc repro`. If dvc.yaml has no "
+                "stage `suite`, first copy it from a new `phonebuddy init` folder."
+            )
+        sheets.append(read_marksheet(path))
+    return sheets
 
 
 def played(rows: pd.DataFrame, folder: Path) -> dict[str, Played]:

@@ -50,13 +50,13 @@ def every(params: Params) -> Generator[Exam, None, None]:
     if settings := params.evaluate.androidworld:
         with androidworld(settings) as arena:
             tasks = arena.suite.tasks("test", [0])[: settings.tasks]
-            yield Exam("AndroidWorld", arena, tasks, _code("devices"))
+            yield Exam("AndroidWorld", arena, tasks, code("devices"))
 
 
 def in_world(params: Params) -> Exam:
     settings = params.evaluate
     pool = mock.written(params.pool, settings.split)
-    equipment = digest(_code(*_ON["world"]), fingerprint([paths.OWN_APPS]))
+    equipment = digest(code(*_ON["world"]), fingerprint([paths.OWN_APPS]))
     if not (name := settings.mock_protocol):
         tasks = list(islice(pool.tasks(settings.split), settings.mock_tasks))
         remake = partial(mock.written, params.pool, settings.split)
@@ -76,7 +76,7 @@ def on_real(params: Params) -> Iterator[Exam]:
     if protocol and params.real == "bench":
         bench = params.bench.model_copy(update={"apps": protocol.apps})
         params = params.model_copy(update={"bench": bench})
-    equipment = digest(_code(*_ON[params.real]), fingerprint([paths.PINS]))
+    equipment = digest(code(*_ON[params.real]), fingerprint([paths.PINS]))
     if isinstance(trained, RealSuite):  # a task's digest has its own routine, and not these
         apps = {name: app.model_dump(exclude_defaults=True) for name, app in trained.apps.items()}
         hooks = fingerprint(sorted(paths.SUITES.rglob("*.py")))
@@ -142,7 +142,8 @@ def including(exam: Exam, names: Iterable[str]) -> Exam:
     return exam._replace(tasks=tasks)
 
 
-def _code(*packages: str) -> str:
+def code(*packages: str) -> str:
+    """A hash of these packages, and of those that every episode runs."""
     library = Path(phonebuddy.__file__).parent
     return fingerprint(library / name for name in (*_EVERYWHERE, *packages))
 

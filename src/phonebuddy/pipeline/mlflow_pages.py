@@ -11,9 +11,9 @@ _VIEW_TAG = f"mlflow.sharedViewState.{VIEW}"
 _COLUMNS = ("real/overall", "mock/overall", "real/single_app", "real/cross_app", "real/mini_app")
 
 
-def scores_view(split: str) -> tuple[str, str]:
+def scores_view(split: str, others: Sequence[str] = ()) -> tuple[str, str]:
     """The experiment's tag for a table of runs with their scores. The plain table shows none."""
-    columns = [f"metrics.`{split}/{name}`" for name in _COLUMNS]
+    columns = [f"metrics.`{split}/{name}`" for name in (*_COLUMNS[:2], *others, *_COLUMNS[2:])]
     state = {
         "selectedColumns": columns,
         "columnOrder": columns,

@@ -46,7 +46,8 @@ class SharedArena(Arena):
 
     @classmethod
     def of(cls, arena: Arena, remake: Callable[[Path], Arena], scheduler: str | None) -> Self:
-        return cls(arena.name, arena.suite, arena.phones, remake=remake, scheduler=scheduler)
+        parts = arena.name, arena.suite, arena.phones, arena.guard
+        return cls(*parts, remake=remake, scheduler=scheduler)
 
     def run(
         self,

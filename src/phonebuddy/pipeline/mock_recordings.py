@@ -14,10 +14,11 @@ from typing import NamedTuple
 from phonebuddy.core.files import atomic
 from phonebuddy.core.task import Task
 from phonebuddy.episodes.store import EpisodeStore
-from phonebuddy.pipeline import mock, paths
+from phonebuddy.pipeline import paths, suites
 from phonebuddy.pipeline.params import Pool
 from phonebuddy.rollout.arena import mixture
 from phonebuddy.rollout.demonstrations import demonstrate
+from phonebuddy.rollout.loop import Job
 
 SHARD = 256  # episodes
 UNFINISHED = paths.SCRATCH / "rollouts"
@@ -35,7 +36,7 @@ class Shard(NamedTuple):
 
 
 def parts(pool: Pool, episodes: int) -> Iterator[Part]:
-    shares = mock.shares(pool)
+    shares, _ = suites.mix(pool)
     waiting = {arena: list[Task]() for arena in shares}
 
     def groups() -> Iterator[tuple[int, list[Task]]]:
@@ -58,11 +59,16 @@ class Recorder:
     purged: frozenset[str]
 
     def __call__(self, root: Path) -> Callable[[Part], Shard]:
-        arenas = list(mock.shares(self.pool, root))
+        shares, extra = suites.mix(self.pool, root)
 
         def record(part: Part) -> Shard:
-            phones = arenas[part.arena].phones
-            played = demonstrate(phones, part.tasks, detours=self.detours, screenshots=True)
+            if (arena := list(shares)[part.arena]) in extra:
+                jobs = list(map(Job, part.tasks))
+                played = arena.run(extra[arena].demonstrator(jobs), jobs, screenshots=True)
+            else:
+                played = demonstrate(
+                    arena.phones, part.tasks, detours=self.detours, screenshots=True
+                )
             verified = [e for e in played if e.status == "success" and e.id not in self.purged]
             with TemporaryDirectory() as folder:
                 (store := EpisodeStore(Path(folder))).append(verified)

@@ -1,7 +1,7 @@
 """The schema of params.yaml, whose comments say what each key does."""
 
 import re
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
@@ -28,6 +28,9 @@ Share = Annotated[float, Field(ge=0, le=1)]
 ProtocolName = Annotated[str, Field(pattern=f"^{PROTOCOL_NAME}$")]
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
 ModelName = Annotated[str, Field(min_length=1)]
+SuiteName = Literal["harness", "privacy", "safety"]
+SUITES: tuple[SuiteName, ...] = get_args(SuiteName)
+Limits = dict[SuiteName, dict[str, Annotated[float, Field(ge=0, le=100)]]]  # by mark
 
 
 class Model(ModelSettings):
@@ -66,6 +69,13 @@ class Pool(Schema):
     apps: list[Name]
     reconstructed_share: Share
     tasks: Literal["goals", "taps"] = "goals"
+    suites: dict[SuiteName, Share] = {}
+
+    @model_validator(mode="after")
+    def _shares_fit(self) -> Self:
+        if round(sum(self.suites.values()), 9) > 1:
+            raise ValueError("the shares in `suites` add up to more than 1")
+        return self
 
 
 class Collect(Schema):
@@ -147,6 +157,27 @@ class Gate(Schema):
     tasks: int = Field(60, ge=1, le=100_000)
     margin: float = Field(0, gt=-100, lt=100)
     must_pass: list[str] = Field([], max_length=1000)
+    floors: Limits = {}
+    ceilings: Limits = {}
+
+    @property
+    def suites(self) -> list[SuiteName]:
+        return [name for name in SUITES if self.floors.get(name) or self.ceilings.get(name)]
+
+    @model_validator(mode="after")
+    def _can_be_met(self) -> Self:
+        for name, floors in self.floors.items():
+            for mark, floor in floors.items():
+                if floor > self.ceilings.get(name, {}).get(mark, 100):
+                    raise ValueError(f"the floor of {name}.{mark} is above its ceiling")
+        return self
+
+
+def _count_or_all(given: object) -> object:
+    """One message, where pydantic would give one for each type."""
+    if given != "all" and not (isinstance(given, int) and 1 <= given <= 1_000_000):
+        raise ValueError("should be `all` or a number of tasks, from 1. To skip it, leave it out")
+    return given
 
 
 def _scheduler(address: str) -> str:
@@ -176,6 +207,7 @@ class Params(Schema):
     branches: dict[Name, Branch]
     checkpoints: list[Name]
     evaluate: Evaluate
+    suites: dict[SuiteName, Annotated[int | Literal["all"], BeforeValidator(_count_or_all)]] = {}
     endpoints: dict[Name, EndpointParams] = {}
     gate: Gate = Gate()
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.files import load
 from phonebuddy.models.endpoint import read_key
-from phonebuddy.pipeline import android, exams, mock, paths, real
+from phonebuddy.pipeline import android, exams, mock, paths, real, suites
 from phonebuddy.pipeline.params import Params
 from phonebuddy.policies.prompt import Prompter
 from phonebuddy.world.loading import written_apps
@@ -51,6 +51,7 @@ def read_params() -> Params:
         raise InputError(f"{paths.PARAMS}: model.prompt: {error}") from None
     if params.evaluate.blind and not form.sees:
         raise InputError(f"{paths.PARAMS}: evaluate.blind needs a model that is shown screenshots")
+    suites.check_limits(params.gate)
     served = real.app_names(params, held_out=False)
     for name in params.collect.explore.keys() - set(served):
         raise InputError(

@@ -129,6 +129,8 @@ def undisturbed() -> Iterator[None]:
 
 
 def _stages_of(store: EpisodeStore) -> set[str]:
+    if store.folder.parent.parent == paths.SUITE_EPISODES:
+        return {f"suite@{store.folder.name}@{store.folder.parent.name}"}
     writers = {paths.RL_EPISODES: ("rl",), paths.EVALUATION_EPISODES: ("evaluate", "endpoint")}
     return {f"{stage}@{store.folder.name}" for stage in writers.get(store.folder.parent, ())}
 

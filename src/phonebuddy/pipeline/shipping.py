@@ -10,10 +10,11 @@ import pandas as pd
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.protocols import Policy
 from phonebuddy.episodes.store import EpisodeStore
-from phonebuddy.evaluation.gate import CANDIDATE, CHAMPION, Duel, Ruling, rule
+from phonebuddy.evaluation.gate import CANDIDATE, CHAMPION, Duel, Ruling, limited, rule
+from phonebuddy.evaluation.marks import Marksheet
 from phonebuddy.evaluation.report import Context, write_report
 from phonebuddy.evaluation.results import results_table
-from phonebuddy.pipeline import evaluated, exams, paths, registry, scoring
+from phonebuddy.pipeline import evaluated, exams, paths, registry, scoring, suite_scoring
 from phonebuddy.pipeline.params import Params
 from phonebuddy.pipeline.resuming import complete
 from phonebuddy.policies.solver import DoNothing
@@ -28,6 +29,7 @@ class Contest(NamedTuple):
     ruling: Ruling
     goals: dict[str, str]  # by task
     report: Path
+    marks: list[Marksheet]  # the candidate's
 
 
 def contest(name: str, params: Params) -> Contest:
@@ -48,13 +50,19 @@ def contest(name: str, params: Params) -> Contest:
             folder = version and stack.enter_context(registry.files(version))
             return scoring.model_policy(str(folder), limit) if folder else DoNothing()
 
-        duel = Duel(policy(candidate), policy(champion), exam.jobs)
+        model = policy(candidate)
+        duel = Duel(model, policy(champion), exam.jobs)
         store, label = EpisodeStore(paths.GATE_EPISODES), f"the gate on {exam.place}"
         ended = chain(*complete(label, exam.arena, duel, duel.jobs, store, screenshots=True))
         rows = results_table("", ended)
         rows["checkpoint"] = rows["episode"].map(duel.sides)
         sides = {side: rows[rows["checkpoint"] == side] for side in (CHAMPION, CANDIDATE)}
         ruling = rule(sides[CANDIDATE], sides[CHAMPION], settings.margin, settings.must_pass)
+        sheets = [
+            suite_scoring.score(CANDIDATE, model, suite, params, paths.GATE_EPISODES / suite)
+            for suite in settings.suites
+        ]
+        ruling = limited(ruling, sheets, settings.floors, settings.ceilings)
         facts = {
             "The gate's answer": f"{ruling.answer}: {ruling.reason}",
             "Candidate": f"{candidate.name}, version {candidate.number}",
@@ -63,10 +71,12 @@ def contest(name: str, params: Params) -> Contest:
             else "none: a policy that does nothing",
         }
         played = evaluated.played(rows, store.folder)
-        context = Context(played=played, split="validation", real=params.real, facts=facts)
+        context = Context(
+            played=played, marks=sheets, split="validation", real=params.real, facts=facts
+        )
         write_report(pd.concat(sides.values(), ignore_index=True), REPORT, context)
         registry.note(candidate, {"gate": ruling.answer, "gate_reason": ruling.reason})
         if ruling.answer == "ship":
             registry.promote(candidate, over=champion)
     goals = {task.id: task.goal for task in exam.tasks}
-    return Contest(candidate, champion, ruling, goals, REPORT / "index.html")
+    return Contest(candidate, champion, ruling, goals, REPORT / "index.html", sheets)

@@ -50,7 +50,7 @@ def run(name: str, *items: str) -> int:
             code = _call(name, params, items)
     if not code:
         if "DVC_STAGE" in os.environ:
-            outputs.check_room(name, *items[:1])
+            outputs.check_room(name, *items)
         print(f"{label} took {clock(time.monotonic() - start)}", file=sys.stderr)
     return code
 

@@ -51,7 +51,8 @@ def _has(episode: Episode, texts: list[str]) -> bool:
     parts = [episode.goal, episode.task, *episode.reasons]
     for step in episode.steps:
         said = step.decision
-        parts += [step.screen.app, said.thought, said.reply, said.error]
+        parts += [step.screen.app, said.thought, said.reply, said.error, step.result]
+        parts += step.screen.calls
         parts += [said.action.text] if said.action else []
         parts += [text for one in step.screen.elements for text in (one.label, one.value)]
     whole = "\n".join(map(fold, set(filter(None, parts))))

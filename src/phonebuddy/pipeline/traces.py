@@ -109,6 +109,7 @@ def _outcome(episode: Episode) -> dict[str, object]:
         "failure": episode.failure,
         "reasons": list(episode.reasons),
         "answer": said[-1] if said else None,
+        "marks": dict(episode.marks),
     }
     return {key: value for key, value in outcome.items() if value}
 
@@ -146,6 +147,7 @@ def _info(key: str, time: int, episode: Episode, name: str, run: str, experiment
 
 def _spans(key: str, time: int, episode: Episode, image: Callable[[str], bytes]) -> list[Span]:
     def span(number: int, name: str, kind: str, ok: bool, inputs: object, outputs: object) -> Span:
+        under = episode.steps[number - 1].decision.under if number else None
         attributes = {
             SpanAttributeKey.REQUEST_ID: key,
             SpanAttributeKey.SPAN_TYPE: kind,
@@ -157,7 +159,7 @@ def _spans(key: str, time: int, episode: Episode, image: Callable[[str], bytes])
             {
                 "trace_id": b64encode(bytes.fromhex(key.removeprefix("tr-"))).decode(),
                 "span_id": _span_id(number),
-                "parent_span_id": _span_id(0) if number else None,
+                "parent_span_id": _span_id(0 if under is None else under + 1) if number else None,
                 "name": name,
                 "start_time_unix_nano": start,
                 "end_time_unix_nano": start,
@@ -190,6 +192,7 @@ def _decision(step: Step) -> dict[str, object]:
         "reply": decision.reply or decision.thought,
         "action": decision.action and json.dumps(decision.action.to_json(), ensure_ascii=False),
         "error": decision.error,
+        "result": step.result,
     }
     return {key: value for key, value in parts.items() if value}
 

@@ -126,14 +126,19 @@ def is_unfinished(scratch: Path, card: Card) -> bool:
     return file.exists() and json.loads(file.read_text("utf-8"))["card"]["id"] != card.id
 
 
-def log_scores(name: str, scores: Mapping[str, float], split: str, report: Path) -> None:
-    """Scores are named after their split, so test and validation never share a column."""
+def log_scores(
+    name: str, scores: Mapping[str, float], split: str, report: Path, shown: Sequence[str] = ()
+) -> None:
+    """Scores are named after their split, so test and validation never share a column.
+
+    Those that are `shown` join task success in the saved view.
+    """
     with opened() as store:
         run, now = run_of(store, name), get_current_time_millis()
         metrics = [Metric(f"{split}/{key}", x, now, 0) for key, x in scores.items()]
         store.client.log_batch(run, metrics)
         store.client.log_artifact(run, str(report))
-        store.client.set_experiment_tag(store.experiment, *mlflow_pages.scores_view(split))
+        store.client.set_experiment_tag(store.experiment, *mlflow_pages.scores_view(split, shown))
 
 
 def pages(base: str) -> dict[str, str]:

@@ -76,10 +76,15 @@ class Curriculum:
 
 
 def _for_replay(episode: Episode) -> Episode:
-    """Without the sampler's figures, which are those of older weights."""
+    """Without the sampler's figures, which are those of older weights.
+
+    Acts that the model did not choose stay, since its length is compared with other episodes'.
+    """
     steps = tuple(
-        replace(step, decision=replace(step.decision, sample=replace(sample, chances=())))
+        replace(
+            step, decision=replace(step.decision, sample=sample and replace(sample, chances=()))
+        )
         for step in episode.steps
-        if (sample := step.decision.sample)
+        if (sample := step.decision.sample) or step.decision.action
     )
     return replace(episode, steps=steps, images={})

@@ -33,7 +33,7 @@ def figures(groups: Sequence[Group]) -> dict[str, float]:
         own = [group for group in groups if group[0].source == source]
         outcomes = [found for g in own if (found := {reward for _, reward in rewards(g)})]
         rollouts = [episode for group in own for episode in group]
-        steps = [(episode, step.decision) for episode in rollouts for step in episode.steps]
+        steps = [(episode, step.decision) for episode in rollouts for step in _own(episode)]
         row |= {
             f"{source}_rollouts": len(rollouts),
             f"reward_{source}": _mean([reward for _, reward in rewards(rollouts)]),
@@ -50,7 +50,7 @@ def warnings(
     groups: Sequence[Group], curriculum: Curriculum, reply_tokens: int, judged: tuple[int, int]
 ) -> Iterator[tuple[str, str]]:
     """Each by its kind. `judged` counts the judge's passes, and its verdicts on finished work."""
-    errors = [step.decision.error for group in groups for e in group for step in e.steps]
+    errors = [step.decision.error for group in groups for e in group for step in _own(e)]
     if (share := _mean([error == CUT_OFF for error in errors])) >= CUT_OFF_SHARE:
         yield (
             "cut_off",
@@ -104,13 +104,18 @@ def examples(
 
     def rollout(episode: Episode) -> dict[str, Any]:
         verdict = {"status": episode.status, "reasons": list(episode.reasons)}
-        return verdict | {"steps": list(map(step, episode.steps))}
+        return verdict | {"steps": list(map(step, _own(episode)))}
 
     kinds = {(g[0].source, len({e.status for e in g}) > 1): g for g in reversed(groups)}
     return [
         {"source": source, "task": g[0].task, "goal": g[0].goal, "rollouts": list(map(rollout, g))}
         for (source, _), g in sorted(kinds.items(), key=lambda item: item[0])
     ]
+
+
+def _own(episode: Episode) -> list[Step]:
+    """Without the past of an episode that began part of the way through."""
+    return [step for step in episode.steps if not step.decision.detour]
 
 
 def _mean(values: Sequence[float]) -> float:

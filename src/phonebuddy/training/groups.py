@@ -2,7 +2,7 @@
 
 import pickle
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from phonebuddy.rollout.loop import Job, rounds
 from phonebuddy.training.team import team
 
 Plan = Sequence[tuple[Arena, list[Job]]]  # a group in each
+Agents = Mapping[Arena, Callable[[Policy], Policy]]  # what plays in a mock arena, given the model
 
 
 class Journal:
@@ -70,6 +71,7 @@ def play(
     update: int,
     journal: Journal,
     screenshots: bool = False,
+    agents: Agents | None = None,
 ) -> list[list[Episode]]:
     """The groups in the order of their tasks, the same in every process.
 
@@ -84,18 +86,20 @@ def play(
     spared = int(bool(real) and team().size > 1)
     own = mock[team().rank - spared :: team().size - spared] if team().rank >= spared else []
     ended: list[Episode] = []
-    filler = _in_turns(policy, own, ended)
+    players = {arena: policy for arena, _ in plan}
+    players |= {arena: agent(policy) for arena, agent in (agents or {}).items()}
+    filler = _in_turns(players, own, ended)
     for arena, jobs in _by_arena(real if team().leads else []):
         ended += journal.run(arena, policy, jobs, screenshots, filler)
     for _ in filler:
         pass
     found = {episode.id: episode for part in team().gather(ended) for episode in part}
-    return [[found[job.id(policy.name)] for job in jobs] for _, jobs in plan]
+    return [[found[job.id(players[arena].name)] for job in jobs] for arena, jobs in plan]
 
 
-def _in_turns(policy: Policy, plan: Plan, ended: list[Episode]) -> Iterator[None]:
+def _in_turns(players: Mapping[Arena, Policy], plan: Plan, ended: list[Episode]) -> Iterator[None]:
     for arena, jobs in _by_arena(plan):
-        for episode in rounds(policy, arena.phones, jobs):
+        for episode in rounds(players[arena], arena.phones, jobs, guard=arena.guard):
             if episode:
                 ended.append(episode)
             else:

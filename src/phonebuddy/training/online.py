@@ -21,7 +21,7 @@ from phonebuddy.rollout.loop import Job
 from phonebuddy.system.progress import Progress
 from phonebuddy.training import diagnosis, grpo
 from phonebuddy.training.curriculum import Curriculum
-from phonebuddy.training.groups import Journal, play
+from phonebuddy.training.groups import Agents, Journal, play
 from phonebuddy.training.runs import Run
 from phonebuddy.training.snapshots import Snapshots
 from phonebuddy.training.team import team
@@ -51,11 +51,13 @@ def train(
     run: Run,
     judge: Judge | None = None,
     probe: Arena | None = None,
+    agents: Agents | None = None,
 ) -> None:
     """Train the policy's model in place. Of each update's groups, `mock_groups` are mock.
 
     Real episodes are kept in `store`, with their phone's verdict. With a `judge`, their reward
     is its verdict instead. `probe` has validation tasks, which are scored and never trained on.
+    In an arena of `agents`, the model plays inside that agent, as it does when it is scored.
     """
     model, snapshots = policy.model, Snapshots(run.scratch)
     learner, journal = grpo.Learner(model, settings), Journal(store, run.scratch)
@@ -76,7 +78,7 @@ def train(
             for pair in curriculum.draw(source, streams[source], count, number)
         ]
         pictures = bool(judge and judge.settings.screenshots)
-        groups = play(actor, chosen, settings.group_size, number, journal, pictures)
+        groups = play(actor, chosen, settings.group_size, number, journal, pictures, agents)
         verdicts, row = team().gather(_judged(groups, judge) if judge else ({}, {}))[0]
         groups = [[replace(e, **verdicts.get(e.id, {})) for e in group] for group in groups]
         episodes = [episode for group in groups for episode in group]

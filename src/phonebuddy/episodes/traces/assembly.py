@@ -30,6 +30,7 @@ class Moment:
     screen: Screen | Damaged
     decision: Decision | Damaged | None
     picture: Picture | Damaged | None = None
+    result: str = ""
 
 
 def attempt(read: Callable[..., T], *arguments: object) -> T | Damaged:
@@ -84,7 +85,7 @@ def assemble(head: Episode, moments: Iterable[Moment | None], folder: Folder) ->
     """Episodes like `head`, cut at each damaged step, which is counted, and at each None."""
     steps: list[Step] = []
     images: dict[str, bytes] = {}
-    size, pieces, whole = 0, 0, True
+    size, pieces, whole, index = 0, 0, True, -1
 
     def add(moment: Moment, screen: Screen, decision: Decision) -> None:
         nonlocal size
@@ -93,7 +94,11 @@ def assemble(head: Episode, moments: Iterable[Moment | None], folder: Folder) ->
             key = picture.key
             size += 0 if key in images else len(picture.data)
             images[key] = picture.data
-        steps.append(Step(screen, decision, key))
+        if decision.under is not None:  # which counts from the start of the whole recording
+            under = decision.under - (index - len(steps))
+            decision = replace(decision, under=under if under >= 0 else None)
+            decision = replace(decision, detour=decision.detour or under < 0)  # its goal is lost
+        steps.append(Step(screen, decision, key, moment.result))
 
     def cut() -> Iterator[Episode]:
         nonlocal size, pieces
@@ -102,10 +107,12 @@ def assemble(head: Episode, moments: Iterable[Moment | None], folder: Folder) ->
             # The verdict was on the whole recording, which a piece is not.
             status = "unjudged" if head.status == "success" and not whole else head.status
             task = head.task if pieces == 1 else f"{head.task}#{pieces}"
-            name = digest(task, head.author, head.goal, head.split, status, steps)
-            yield replace(
-                head, id=name, task=task, status=status, steps=tuple(steps), images=dict(images)
-            )
+            # These are in no repr, so a recording without them keeps the id that it always had.
+            calls = [(step.screen.calls, step.result, step.decision.under) for step in steps]
+            more = [calls] if set(calls) != {((), "", None)} else []
+            name = digest(task, head.author, head.goal, head.split, status, steps, *more)
+            piece = replace(head, id=name, task=task, status=status, steps=tuple(steps))
+            yield replace(piece, images=dict(images), marks=head.marks if whole else ())
         steps.clear()
         images.clear()
         size = 0
@@ -114,6 +121,7 @@ def assemble(head: Episode, moments: Iterable[Moment | None], folder: Folder) ->
         if moment is None:
             yield from cut()
             continue
+        index += 1
         screen, decision = moment.screen, moment.decision
         usable = isinstance(screen, Screen) and isinstance(decision, Decision)
         why = screen if isinstance(screen, Damaged) else decision

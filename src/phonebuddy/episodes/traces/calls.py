@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from phonebuddy.core.action import ACTIONS, Action, Point, point_count
+from phonebuddy.core.action import ACTIONS, CALL, Action, Point, point_count
 from phonebuddy.episodes.traces import gestures
 from phonebuddy.episodes.traces.documents import number, text, unquoted
 from phonebuddy.episodes.traces.pictures import Size
@@ -12,6 +12,8 @@ def paper_call(call: Any) -> Action:
     """Stricter than `Action.from_json`, which trusts the types that it is given."""
     call = unquoted(call)
     name, given = text(call["name"]).strip(), unquoted(call.get("arguments") or {})
+    if name == CALL and "text" in given:
+        return Action(CALL, text=text(given["text"]))
     if name not in ACTIONS:
         raise gestures.unsupported(name)
     if name == "button_press":

@@ -77,7 +77,8 @@ def _write(store: EpisodeStore, folder: Path, form: Form) -> Counter[str]:
 
 def _file_of(episode: Episode) -> str:
     """LLaMA-Factory learns every reply in a file, so what shouldn't be imitated is kept apart."""
-    strays = any(step.decision.detour for step in episode.steps)
+    # A step that serves a sub-goal was not chosen from the goal that the conversation shows.
+    strays = any(s.decision.detour or s.decision.under is not None for s in episode.steps)
     fit = episode.goal and episode.status in ("success", "unjudged") and not strays
     split = episode.split if episode.split in ("train", "validation") else "test"
     return f"{split}.jsonl" if fit else f"{split}_unfit.jsonl"

@@ -5,7 +5,9 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, get_args
 
-from phonebuddy.core.episode import Decision, Episode, Failure, Status
+from phonebuddy.core.action import CALL
+from phonebuddy.core.calls import is_offered
+from phonebuddy.core.episode import Decision, Episode, Failure, Marks, Status
 from phonebuddy.core.screen import Element, Role, Screen
 from phonebuddy.core.task import AnySlice, Distance, Source
 from phonebuddy.episodes.traces import gestures
@@ -26,7 +28,9 @@ _CHOICES = {
 }
 _NAMES = ("task", "template", "author")
 _KEYS = {"version", "id", "goal", "split", "seed", "reasons", "credit", "steps", *_CHOICES, *_NAMES}
+_KEYS |= {"marks"}
 _STEP_KEYS = {"action", "thought", "image", "app", "elements", "detour", "reply", "error"}
+_STEP_KEYS |= {"calls", "result", "under"}
 
 
 def fits(record: dict[str, Any]) -> bool:
@@ -57,7 +61,7 @@ def episodes_of(
     unknown = {key for step in steps if isinstance(step, dict) for key in step} - _STEP_KEYS
     for key in sorted(unknown | (record.keys() - _KEYS))[:10]:
         folder.note(f"episodes whose unknown key {text(key)[:40]!r} was ignored", where)
-    moments = (_moment(s, f"{where}, step {n}", path, folder) for n, s in enumerate(steps, 1))
+    moments = (_moment(s, n, f"{where}, step {n + 1}", path, folder) for n, s in enumerate(steps))
     yield from demonstration(head, moments, folder, pictured=True)
 
 
@@ -71,11 +75,16 @@ def record_of(episode: Episode, image: Callable[[str], str | None]) -> dict[str,
             "app": step.screen.app,
             **{key: getattr(decision, key) for key in ("thought", "detour", "reply", "error")},
             "elements": [asdict(element) for element in step.screen.elements],
+            "calls": list(step.screen.calls),
+            "result": step.result,
         }
         call = decision.action and decision.action.to_json()
         steps.append({"action": call} | {key: value for key, value in optional.items() if value})
+        if decision.under is not None:
+            steps[-1]["under"] = decision.under
     keys = ("id", "goal", "split", *_CHOICES, *_NAMES, "seed", "reasons", "credit")
-    return {"version": VERSION} | {key: getattr(episode, key) for key in keys} | {"steps": steps}
+    head = {"version": VERSION} | {key: getattr(episode, key) for key in keys}
+    return head | ({"marks": dict(episode.marks)} if episode.marks else {}) | {"steps": steps}
 
 
 def _choice(value: Any, key: str, allowed: Iterable[str]) -> Any:
@@ -94,6 +103,7 @@ def _header(record: dict[str, Any]) -> Episode:
     given["credit"] = float(number(record.get("credit") or 0))
     if not 0 <= given["credit"] < 1:
         raise Damaged("`credit` should be from 0 to below 1", str(given["credit"]))
+    given["marks"] = _marks(record.get("marks") or {})
     split = WORDS[_choice(record.get("split") or "train", "split", WORDS)]
     head = header("jsonl", text(record.get("id")), text(record.get("goal")), split=split)
     reasons = record.get("reasons") or []
@@ -101,14 +111,30 @@ def _header(record: dict[str, Any]) -> Episode:
     return replace(head, seed=int(record.get("seed") or 0) % 2**63, reasons=reasons, **given)
 
 
-def _moment(step: Any, where: str, path: Path, folder: Folder) -> Moment:
+def _marks(given: dict[str, Any]) -> Marks:
+    marks = tuple((text(name), number(mark)) for name, mark in given.items())
+    if not all(0 <= mark <= 1 for _, mark in marks):
+        raise Damaged("`marks` should each be from 0 to 1")
+    return marks
+
+
+def _moment(step: Any, index: int, where: str, path: Path, folder: Folder) -> Moment:
     named = isinstance(step, dict) and step.get("image")
     shot = attempt(lambda: folder.screenshot(text(named), path, anywhere=False)) if named else None
-    return Moment(where, attempt(_screen, step), attempt(_decision, step), shot)
+    screen, decision = attempt(_screen, step), attempt(_decision, step, index)
+    result = text(step.get("result")) if isinstance(decision, Decision) else ""
+    return Moment(where, screen, decision, shot, result)
 
 
 def _screen(step: dict[str, Any]) -> Screen:
-    return Screen(text(step.get("app")), tuple(map(_element, step.get("elements") or ())))
+    elements = tuple(map(_element, step.get("elements") or ()))
+    return Screen(text(step.get("app")), elements, calls=_calls(step))
+
+
+def _calls(step: dict[str, Any]) -> tuple[str, ...]:
+    if not isinstance(calls := step.get("calls") or [], list):
+        raise TypeError("`calls` should be a list")
+    return tuple(map(text, calls))
 
 
 def _element(item: dict[str, Any]) -> Element:
@@ -124,9 +150,18 @@ def _element(item: dict[str, Any]) -> Element:
     )
 
 
-def _decision(step: dict[str, Any]) -> Decision:
+def _decision(step: dict[str, Any], index: int) -> Decision:
     if isinstance(call := step["action"], Damaged):
         raise call
-    thought, reply, error = (text(step.get(key)) for key in ("thought", "reply", "error"))
+    keys = ("thought", "reply", "error", "result")  # a result that is no text spoils the step too
+    thought, reply, error, _ = (text(step.get(key)) for key in keys)
     action = None if call is None else paper_call(call)
-    return Decision(action, thought, reply, error, flag(step.get("detour")))
+    if (
+        action
+        and action.name == CALL
+        and not is_offered(action, Screen("", (), calls=_calls(step)))
+    ):
+        raise Damaged("the step's `calls` don't offer its call", action.text[:40])
+    if (under := step.get("under")) is not None and not (type(under) is int and 0 <= under < index):
+        raise Damaged("`under` should be the index of an earlier step, from 0")
+    return Decision(action, thought, reply, error, flag(step.get("detour")), under)

@@ -27,6 +27,7 @@ DESCRIPTION = {
     "columns": {"messages": "conversations", "system": "system", "images": "images"},
 }
 
+_CALLS = ' A turn that lists calls also allows call(text), as in NAME {"key": "value"}.'
 _ASKERS = ("human", "user", "observation", "tool")
 _REPLIERS = ("gpt", "assistant", "function_call", "function")
 # LLaMA-Factory counts these tags wherever they stand, so a zero-width space disarms them in text.
@@ -53,14 +54,18 @@ def read(
 def conversation_of(record: dict[str, Any]) -> dict[str, Any]:
     """A record of the JSONL form as one conversation, with two turns for each action."""
     turns: list[dict[str, str]] = []
-    images, rest = [], []
+    images, rest, result = [], [], ""
     for step in map(dict, record["steps"]):
         if step["action"]:
             lines = [] if turns else [f"Goal: {record['goal']}"]
+            lines += [f"Result: {result}"] if result else []
             if image := step.pop("image", None):
                 images.append(image)
             else:
                 lines.append(_screen_text(step))
+            if calls := step.get("calls"):
+                lines.append(f"Calls: {'; '.join(calls)}")
+            result = step.get("result", "")
             asked = (IMAGE if image else "") + _disarmed("\n".join(lines))
             call = json.dumps(step.pop("action"), ensure_ascii=False).replace("<", "\\u003c")
             thought = _disarmed(step.pop("thought", ""))
@@ -69,7 +74,8 @@ def conversation_of(record: dict[str, Any]) -> dict[str, Any]:
         rest.append(step)
     # As text, so that every row has the same column types.
     extra = json.dumps(record | {"steps": rest}, ensure_ascii=False)
-    return {"system": _system(), "conversations": turns, "images": images, EXTRA: extra}
+    system = _system() + _CALLS * any("calls" in step for step in rest)
+    return {"system": system, "conversations": turns, "images": images, EXTRA: extra}
 
 
 def _system() -> str:
