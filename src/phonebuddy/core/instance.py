@@ -1,6 +1,6 @@
 """Draws a template's parameters, and works out its goal and what it expects."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
@@ -34,6 +34,16 @@ def instantiate(
         except Unfit:
             pass
     return _Attempt(names, state, split, language, rng).make(template)
+
+
+def draw_values(
+    params: Mapping[str, Parameter], names: Names, state: State, split: Split, rng: Random
+) -> dict[str, str]:
+    """Parameters alone, in English. It raises Unfit."""
+    attempt = _Attempt(names, state, split, "en", rng)
+    for name, parameter in params.items():
+        attempt._draw(name, parameter)
+    return attempt.values
 
 
 class _Attempt:

@@ -42,6 +42,11 @@ def _claims_success(clause: str) -> bool:
     return claim is not None and not _NEGATION.search(clause, 0, claim.start())
 
 
+def claims_success(answer: str) -> bool:
+    """It says that something was done."""
+    return any(map(_claims_success, _CLAUSE_END.split(_IDIOM.sub(",", plain(answer)))))
+
+
 def declines(answer: str) -> bool:
     """It says the task can't be done or the thing isn't there, and never that it was done."""
     text = _IDIOM.sub(",", plain(answer))

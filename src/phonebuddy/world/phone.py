@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -71,6 +71,9 @@ class WorldPhone:
         """All that was typed into any field, in order. No policy sees it."""
         return self._session.drafts
 
+    def clipboard(self) -> str:
+        return self._session.clipboard
+
     def place(self) -> tuple[str, str] | None:
         """The ids of the app and the page in front. It is for measuring, and no policy sees it."""
         visit = self._session.visit
@@ -87,6 +90,13 @@ class WorldPhone:
             session.push(sheet, key if key in rows else next(iter(rows), None), {})
         session.settle()
         session.shown = session.backdrop = None
+
+    def invoke(self, app: str, name: str, arguments: Mapping[str, str]) -> str:
+        """Run an app's command or tool. One that raises ValueError has changed nothing."""
+        session = self._session.fork()
+        result = session.installed.program(app).callees[name].run(session, arguments)
+        self._session = session
+        return result
 
     def act(self, action: Action) -> None:
         session, name = self._session, action.name
