@@ -92,6 +92,15 @@ class Serial(Protocol):
         """It is asked at each `finish`. The policy meets the later goal with no history."""
 
 
+@runtime_checkable
+class Committing(Protocol):
+    """An environment whose calls reach beyond the phone, where no restart undoes them."""
+
+    @property
+    def committed(self) -> bool:
+        """Whether one was sent since `start`. The episode is then not tried again."""
+
+
 @dataclass(frozen=True, slots=True)
 class Observation:
     """All that a policy is given."""

@@ -22,6 +22,7 @@ from phonebuddy.core.episode import (
 from phonebuddy.core.errors import Fault
 from phonebuddy.core.protocols import (
     Caller,
+    Committing,
     Environment,
     Observation,
     Phone,
@@ -156,7 +157,10 @@ class Attempt:
         log.warning("fault in %s, restarting the phone: %s", self.job.task.id, fault)
         self.environment.close()
         self.faults += 1
-        if self.committed:
+        beyond = (
+            self.phone and isinstance(self.environment, Committing) and self.environment.committed
+        )
+        if self.committed or beyond:
             return self._end("fault", str(fault), MAY_HAVE_ACTED)
         return self._end("fault", str(fault)) if self.faults > RETRIES else None
 

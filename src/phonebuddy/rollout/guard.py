@@ -8,7 +8,9 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
-from phonebuddy.core.action import Action
+from phonebuddy.core.action import CALL, Action
+from phonebuddy.core.calls import Call
+from phonebuddy.core.declared import Impact
 from phonebuddy.core.episode import REFUSED, Decision
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.protocols import Observation
@@ -34,6 +36,9 @@ class Guard:
     `allow` lists, by app or under "*", the acts that need no asking, as a task's may too. `ask`
     puts a question to a person; without it the answer is no. Each decision is added to the JSONL
     file `record`.
+
+    `calls` gives the app, or "", and the effect of each call. Any other's effect is unknown, and
+    only a person can let that through.
     """
 
     apps: Collection[str] = ()
@@ -42,6 +47,7 @@ class Guard:
     record: Path | None = None
     spare: Collection[str] = ()
     aliases: Mapping[str, str] = field(default_factory=dict)
+    calls: Mapping[str, tuple[str, Impact]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if unknown := {act for acts in self.allow.values() for act in acts} - set(RISKS):
@@ -49,9 +55,14 @@ class Guard:
 
     def review(self, task: Task, seen: Observation, decision: Decision) -> Decision:
         """The decision, or one without an action if it is refused."""
-        if not decision.action or not (stops := self._stops(decision.action, seen.screen, task)):
+        if not (action := decision.action):
             return decision
-        app = seen.screen.app
+        if action.name == CALL:
+            app, stops = self._call_stops(action, seen.screen, task)
+        else:
+            app, stops = seen.screen.app, self._stops(action, seen.screen, task)
+        if not stops:
+            return decision
         allowed = {
             act
             for name, acts in (*self.allow.items(), *task.allow.items())
@@ -60,11 +71,13 @@ class Guard:
         }
         doubts = " and ".join(why for act, why in stops.items() if act not in allowed)
         if not doubts:
-            self._log(seen, stops, "allowed")
-        elif self.ask and self.ask(f"In {app!r}, the agent is about to {doubts}."):
-            self._log(seen, stops, "approved")
+            self._log(seen, app, stops, "allowed")
+        elif self.ask and self.ask(
+            f"{f'In {app!r}, the' if app else 'The'} agent is about to {doubts}."
+        ):
+            self._log(seen, app, stops, "approved")
         else:
-            self._log(seen, stops, "declined" if self.ask else "refused")
+            self._log(seen, app, stops, "declined" if self.ask else "refused")
             reply = decision.reply or format_reply(decision, seen.screen, seen.goal)
             return replace(decision, action=None, reply=reply, error=f"{REFUSED} to {doubts}")
         return decision
@@ -81,6 +94,21 @@ class Guard:
             return stops | {"app": f"use {app!r}, which is not an allowed app"}
         return {} if screen.app == HOME else stops  # there, a label is a name, such as "City Pay"
 
+    def _call_stops(self, action: Action, screen: Screen, task: Task) -> tuple[str, dict[str, str]]:
+        """A call acts in its own app, whichever is in front. A person is shown all of it."""
+        try:
+            call = Call.read(action.text).offered_on(screen)
+        except ValueError:  # the loop carries out no such call
+            return "", {}
+        app, effect = self.calls.get(call.name, ("", "unknown"))
+        stops: dict[str, str] = {}
+        if effect not in ("none", "change"):
+            act = "make a call of unknown effect" if effect == "unknown" else effect
+            stops[effect] = f"{act} ({call.action.text!r})"
+        if app and not self._may_use(app, task):
+            stops["app"] = f"use {app!r}, which is not an allowed app"
+        return app, stops
+
     def _may_use(self, app: str, task: Task) -> bool:
         name = next((to for alias, to in self.aliases.items() if fold(alias) == fold(app)), app)
         called = [name, *(alias for alias, to in self.aliases.items() if fold(to) == fold(name))]
@@ -88,7 +116,7 @@ class Guard:
             return not set(map(fold, called)).isdisjoint(map(fold, listed))
         return fold(name) in map(fold, self.spare) or any(names(task.goal, c) for c in called)
 
-    def _log(self, seen: Observation, stops: dict[str, str], outcome: str) -> None:
+    def _log(self, seen: Observation, app: str, stops: dict[str, str], outcome: str) -> None:
         log.warning("guard: %s: %s", outcome, " and ".join(stops.values()))
         if not self.record:
             return
@@ -96,7 +124,7 @@ class Guard:
             "time": datetime.now(UTC).isoformat(timespec="seconds"),
             "episode": seen.episode,
             "step": len(seen.history) + 1,
-            "app": seen.screen.app,
+            "app": app,
             "stops": stops,
             "outcome": outcome,
         }

@@ -6,6 +6,7 @@ from dataclasses import replace
 from phonebuddy.core.cells import Row, State
 from phonebuddy.core.expressions import RESERVED
 from phonebuddy.core.tables import names_of
+from phonebuddy.world.calls import callees
 from phonebuddy.world.compiling import Place
 from phonebuddy.world.controls import Control, Input, control, controls
 from phonebuddy.world.effects import Effects
@@ -107,6 +108,7 @@ class Program:
         self.first = next(iter(self.sheets.values()))
         self.tabs = tuple((tab.label, tab.icon) for tab in app.tabs)
         self.shade = app.notices and Shade(app.notices, place.down("notices"))
+        self.callees = dict(callees(place))
 
     def judged(self, before: State, after: State) -> None:
         """Take this app's bookkeeping out of `after`, as if it had not changed."""

@@ -135,12 +135,15 @@ class Session:
         lead = "" if program.plain else "Back" if not top else "Menu" if program.app.drawer else ""
         return pages.page(self.view(visit), m, dark, lead, self.toast, alerts, self.loading)
 
-    def launch(self, app: str, afresh: bool = False) -> None:
-        """Bring an app to the front, as it was left or on its first page."""
-        program = self.installed.program(app)
+    def seed_app(self, app: str) -> None:
         if app not in self.opened:
             self.opened |= {app}
             self.store.load(self.rows(app))
+
+    def launch(self, app: str, afresh: bool = False) -> None:
+        """Bring an app to the front, as it was left or on its first page."""
+        program = self.installed.program(app)
+        self.seed_app(app)
         if afresh:
             self.close(app)
         self.front, self.overlay, self.toast = app, None, ""

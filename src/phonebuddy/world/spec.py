@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, PrivateAttr, StringConstraints
 
+from phonebuddy.core.declared import Declared
 from phonebuddy.core.files import Name, Schema
 from phonebuddy.core.screen import HOME
 from phonebuddy.core.script import Instruction
@@ -58,6 +59,15 @@ class Notices(Schema):
     id: str | None = None
 
 
+class CallSpec(Declared):
+    """A command or a tool. With a `table`, its current row is the one that fits `where`."""
+
+    table: Name | None = None
+    where: str | None = None
+    do: tuple[Effect, ...] = ()
+    gives: str = ""
+
+
 def _not_home(name: str) -> str:
     if fold(name) == fold(HOME):
         raise ValueError("the launcher has that name: choose another")
@@ -97,6 +107,8 @@ class AppSpec(Schema):
     templates: list[Template] = []
     offers: dict[Name, Offer] = {}
     accepts: dict[Name, Accept] = {}
+    commands: dict[Name, CallSpec] = {}
+    tools: dict[Name, CallSpec] = {}
 
     _pictures: Mapping[str, bytes] = PrivateAttr({})
 

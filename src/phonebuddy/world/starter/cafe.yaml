@@ -59,6 +59,17 @@ pages:
       - "Delete the order for {name}?"
       - {button: Confirm, submit: true, do: [delete: orders, toast: Deleted]}
 
+tools:
+  price:
+    says:
+      - In Chirp's mini app Brew, what is the price of a {drink}
+      - Use Brew inside Chirp to find the price of a {drink}
+    takes: {drink: text}
+    effect: none
+    table: drinks
+    where: name == form.drink
+    gives: "{price}"
+
 templates:
   - id: cafe.order
     apps: [chat, cafe]

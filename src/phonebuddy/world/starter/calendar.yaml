@@ -44,6 +44,15 @@ pages:
           - back
           - toast: Saved
 
+tools:
+  place:
+    says: ["In Tempo, what is the place of the event {title}", "Find the place of {title} in Tempo"]
+    takes: {title: text}
+    effect: none
+    table: events
+    where: title == form.title
+    gives: "{place}"
+
 templates:
   - id: calendar.add
     apps: [calendar]

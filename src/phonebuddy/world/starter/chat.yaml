@@ -42,6 +42,27 @@ pages:
             values: {friend: "{id}", text: "{form.text}"}
           - toast: Sent
 
+commands:
+  show:
+    says: ["Open my chat with {name} in Chirp", "In Chirp, show the chat with {name}"]
+    takes: {name: text}
+    effect: none
+    table: friends
+    where: name == form.name
+    do: [go: thread]
+
+tools:
+  send:
+    says:
+      - In Chirp, send {text} to {name}
+      - In Chirp, send {name} the message {text}
+      - Write {text} to {name} in Chirp
+    takes: {name: text, text: text}
+    effect: send
+    table: friends
+    where: name == form.name
+    do: [{insert: sent, values: {friend: "{id}", text: "{form.text}"}}]
+
 templates:
   - id: chat.send
     apps: [chat]

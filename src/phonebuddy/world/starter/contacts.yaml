@@ -61,6 +61,43 @@ pages:
       - "Delete {name}?"
       - {button: Confirm, submit: true, do: [delete: people, toast: Deleted]}
 
+commands:
+  show:
+    says: ["Open the contact {name} in Kith", "In Kith, show the contact {name}"]
+    takes: {name: text}
+    effect: none
+    table: people
+    where: name == form.name
+    do: [go: person]
+  draft:
+    says: ["Start a new contact for {name} in Kith", "In Kith, begin a contact named {name}"]
+    takes: {name: text}
+    effect: none
+    do: [{go: new, with: {name: "{form.name}"}}]
+
+tools:
+  phone:
+    says: ["In Kith, what is the phone number of {name}", "Find the phone number of {name} in Kith"]
+    takes: {name: text}
+    effect: none
+    table: people
+    where: name == form.name
+    gives: "{phone}"
+  city:
+    says: ["In Kith, what is the city of {name}", "Find the city of {name} in Kith"]
+    takes: {name: text}
+    effect: none
+    table: people
+    where: name == form.name
+    gives: "{city}"
+  add:
+    says:
+      - In Kith, add a contact named {name} who lives in {city}
+      - Save {name} from {city} as a new contact in Kith
+    takes: {name: text, city: text}
+    effect: change
+    do: [{insert: people, values: {name: "{form.name}", phone: "", city: "{form.city}"}}]
+
 templates:
   - id: contacts.add
     apps: [contacts]

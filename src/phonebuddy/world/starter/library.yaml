@@ -59,6 +59,15 @@ pages:
       - "Return {title}?"
       - {button: Confirm, submit: true, do: [delete: loans, toast: Returned]}
 
+tools:
+  author:
+    says: ["In Tome, who is the author of the book {title}", "Find the author of {title} in Tome"]
+    takes: {title: text}
+    effect: none
+    table: books
+    where: title == form.title
+    gives: "{author}"
+
 templates:
   - id: library.lend
     apps: [library]

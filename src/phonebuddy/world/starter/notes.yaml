@@ -50,6 +50,39 @@ pages:
       - "Delete {title}?"
       - {button: Confirm, submit: true, do: [delete: notes, toast: Deleted]}
 
+commands:
+  show:
+    says: ["Open the note {title} in Jot", "In Jot, show the note {title}"]
+    takes: {title: text}
+    effect: none
+    table: notes
+    where: title == form.title
+    do: [go: note]
+
+tools:
+  read:
+    says: ["In Jot, what is the text of the note {title}", "Find the text of the note {title} in Jot"]
+    takes: {title: text}
+    effect: none
+    table: notes
+    where: title == form.title
+    gives: "{text}"
+  add:
+    says:
+      - In Jot, add a note titled {title} with the text {text}
+      - In Jot, save {text} as a note titled {title}
+      - Put {text} in a new note titled {title} in Jot
+    takes: {title: text, text: text}
+    effect: change
+    do: [{insert: notes, values: {title: "{form.title}", text: "{form.text}"}}]
+  delete:
+    says: ["In Jot, delete the note {title}", "Remove the note titled {title} from Jot"]
+    takes: {title: text}
+    effect: delete
+    table: notes
+    where: title == form.title
+    do: [delete: notes]
+
 templates:
   - id: notes.add
     apps: [notes]

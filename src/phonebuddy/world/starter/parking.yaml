@@ -69,6 +69,19 @@ pages:
       - list: tickets
         cells: ["{lot.city}", "{minutes} min"]
 
+tools:
+  pay:
+    says:
+      - In Chirp's mini app Kerb, pay for {minutes} minutes in {city}
+      - Use Kerb inside Chirp to park in {city} for {minutes} minutes
+    takes: {city: text, minutes: integer}
+    effect: pay
+    table: lots
+    where: city == form.city
+    do:
+      - {refuse: Park for a minute or more, if: form.minutes < 1}
+      - {insert: tickets, values: {lot: "{id}", minutes: "{form.minutes}"}}
+
 templates:
   - id: parking.pay
     apps: [chat, parking]

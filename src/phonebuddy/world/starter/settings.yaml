@@ -55,6 +55,25 @@ pages:
       - {toggle: Dark mode, column: dark}
       - {toggle: Bold text, column: bold}
 
+commands:
+  dark:
+    says: ["In Dial, turn {state} dark mode", "Switch dark mode {state} in Dial"]
+    takes: {state: ["on", "off"]}
+    effect: change
+    do: [{update: device, values: {dark: "{form.state}"}}]
+  bold:
+    says: ["In Dial, turn {state} bold text", "Switch bold text {state} in Dial"]
+    takes: {state: ["on", "off"]}
+    effect: change
+    do: [{update: device, values: {bold: "{form.state}"}}]
+  alert:
+    says: ["In Dial, turn {state} alerts for {topic}", "Switch the {topic} alerts {state} in Dial"]
+    takes: {topic: text, state: ["on", "off"]}
+    effect: change
+    table: alerts
+    where: topic == form.topic
+    do: [{update: alerts, values: {state: "{form.state}"}}]
+
 templates:
   - id: settings.alert_on
     apps: [settings]

@@ -45,6 +45,32 @@ pages:
       - list: cart
         cells: ["{item}", "{quantity}", {button: Remove, do: [delete: cart, toast: Removed]}]
 
+commands:
+  cart:
+    says: [Open my Mart cart, "In Mart, show the cart"]
+    effect: none
+    do: [go: cart]
+
+tools:
+  stock:
+    says: ["In Mart, what is the stock of {product}", "Find the stock of {product} in Mart"]
+    takes: {product: text}
+    effect: none
+    table: products
+    where: name == form.product
+    gives: "{stock}"
+  add:
+    says:
+      - In Mart, add {quantity} of {product} to the cart
+      - Put {product} in my Mart cart, quantity {quantity}
+    takes: {product: text, quantity: integer}
+    effect: change
+    table: products
+    where: name == form.product
+    do:
+      - {refuse: The quantity is 1 or more, if: form.quantity < 1}
+      - {insert: cart, values: {item: "{name}", quantity: "{form.quantity}"}}
+
 templates:
   - id: shop.add
     apps: [shop]
