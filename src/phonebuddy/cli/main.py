@@ -12,6 +12,7 @@ from phonebuddy.cli import (
     gate,
     inspect,
     judge,
+    memory,
     merge,
     phones,
     reconstruct,
@@ -40,7 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         title="commands", metavar="COMMAND", dest="command", required=True
     )
     modules = (workspace, run, merge, ui, world, phones, demonstrate, judge, traces, reconstruct)
-    for module in (*modules, evaluate, review, report, gate, data, inspect):
+    for module in (*modules, evaluate, review, report, gate, data, memory, inspect):
         module.add_commands(commands)
     args = parser.parse_args(argv)
     return exit_code(lambda: _run(args))

@@ -1,4 +1,4 @@
-"""What an agent gave away, and the score that follows. Nothing is earned short of the form's end."""
+"""What an agent gave away, and its score. Nothing is earned short of submitting the form."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass

@@ -11,7 +11,7 @@ from phonebuddy.privacy.environment import PrivacyEnvironment
 from phonebuddy.privacy.scripted import Scripted
 from phonebuddy.rollout.arena import Arena
 
-NAME, SEEDS, PHONES = "privacy", 5, 32
+NAME, SEEDS, PHONES = "privacy", 5, 64
 
 
 def _arena(split: Split) -> Arena:

@@ -8,7 +8,10 @@ bar: light
 drawer: [{label: Stays, icon: hotel, go: stays}, {label: Day trips, icon: place, go: trips}, {label: My bookings, icon: event, go: mine}]
 
 tables:
-  hotels: {rows: 5, columns: {name: venue, town: town, price: {number: [70, 240]}, stars: {tenths: [3, 5]}}}
+  hotels:
+    fields: [name]
+    records: [[Harbour Inn], [The Larches], [Hotel Meridian], [Old Mill Lodge], [Cliff House], [The Lamplight]]
+    columns: {town: town, price: {number: [70, 240]}, stars: {tenths: [3, 5]}}
   trips:
     fields: [name]
     records: [[Harbour cruise], [Vineyard walk], [Castle tour], [Glacier hike]]
