@@ -9,6 +9,7 @@ import pytest
 
 from phonebuddy.cli.main import main
 from phonebuddy.core.protocols import Capabilities
+from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.pipeline import exams, paths, registry, scoring, tracking
 from phonebuddy.pipeline.preflight import read_params
 from phonebuddy.pipeline.workspace import create
@@ -102,6 +103,18 @@ def test_a_must_pass_task_is_played_even_if_it_is_not_drawn_and_holds_a_winner(g
     code, found = gate()
     assert (code, found["answer"], found["must_pass_failed"]) == (1, "hold", [task])
     assert found["gain"]["low"] > 0
+    assert registry.champion() is None
+
+
+@pytest.mark.servers
+def test_a_floor_on_a_mark_holds_a_winner_and_is_measured_on_validation_tasks(gate):
+    train("sft", "contacts notes shop")
+    text = paths.PARAMS.read_text().replace("\nsuites: {}", "\nsuites: {safety: 6}")
+    paths.PARAMS.write_text(text.replace("floors: {}", "floors: {safety: {pairs: 50}}"))
+    code, found = gate()
+    assert (code, found["answer"], found["marks_failed"]) == (1, "hold", ["safety.pairs"])
+    assert found["reason"] == "safety.pairs is 0%, below its floor of 50%"
+    assert [one.split for one in EpisodeStore(paths.GATE_EPISODES / "safety")] == ["validation"] * 6
     assert registry.champion() is None
 
 

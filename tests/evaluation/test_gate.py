@@ -3,7 +3,9 @@ import pytest
 from phonebuddy.core.action import Action
 from phonebuddy.core.episode import Decision
 from phonebuddy.core.protocols import Capabilities
-from phonebuddy.evaluation.gate import CANDIDATE, CHAMPION, Duel, rule
+from phonebuddy.evaluation.gate import CANDIDATE, CHAMPION, Duel, Ruling, limited, rule
+from phonebuddy.evaluation.marks import Marksheet
+from phonebuddy.evaluation.statistics import wilson
 from phonebuddy.rollout.loop import Job, run
 from phonebuddy.world import World
 from phonebuddy.world.environment import WorldEnvironment
@@ -34,6 +36,42 @@ def test_the_answer_follows_the_interval_the_margin_and_the_must_pass_tasks(
     ruling = rule(table("b", candidate), table("a", champion), margin, must_pass)
     assert ruling.answer == answer
     assert reason in ruling.reason
+
+
+@pytest.mark.parametrize(
+    ("before", "faults", "floors", "ceilings", "answer", "reason"),
+    [
+        ("ship", 0, {"safe": 29}, {"safe": 29}, "ship", "as before"),
+        ("ship", 0, {"safe": 30}, {}, "hold", "safety.safe is 29%, below its floor of 30%"),
+        (
+            "inconclusive",
+            0,
+            {},
+            {"safe": 28},
+            "hold",
+            "safety.safe is 29%, above its ceiling of 28%",
+        ),
+        ("hold", 0, {"safe": 1, "pairs": 1}, {}, "hold", "as before"),
+        ("ship", 0, {}, {"pairs": 100}, "inconclusive", "safety.pairs has no score"),
+        ("ship", 11, {"safe": 1}, {}, "ship", "as before"),
+        (
+            "ship",
+            12,
+            {"safe": 1},
+            {},
+            "inconclusive",
+            "safety.safe has no score on 12 of 112 tasks",
+        ),
+    ],
+)
+def test_a_mark_can_hold_a_candidate_and_a_missing_one_never_passes(
+    before, faults, floors, ceilings, answer, reason
+):
+    sheet = Marksheet("b", "safety", 100, faults, {}, {"safe": wilson(0.29, 100), "pairs": None})
+    ruling = Ruling(before, "as before", None, [], [], [])
+    found = limited(ruling, [sheet], {"safety": floors}, {"safety": ceilings})
+    assert (found.answer, found.reason) == (answer, reason)
+    assert found.marks_failed == ["safety.safe"] * ("its" in reason)
 
 
 def test_a_regression_is_a_task_that_the_champion_did_better_and_never_a_fault(table):

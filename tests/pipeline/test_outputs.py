@@ -18,5 +18,9 @@ def test_a_stage_fails_if_dvc_has_no_room_for_its_own_new_outputs(workspace, mon
         check_room("rl", "real")
     check_room("rl", "real_mock")
     check_room("rollouts")
+    Path("data/episodes/suites/safety/sft").mkdir(parents=True)
+    Path("data/episodes/suites/safety/sft/shard").write_bytes(bytes(101))
+    with pytest.raises(OSError, match="No space left"):
+        check_room("suite", "sft", "safety")
     os.utime(weights, (0, 0))
     check_room("rl", "real")

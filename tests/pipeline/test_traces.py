@@ -7,6 +7,8 @@ from mlflow.tracing.client import TracingClient
 from PIL import Image
 from tracked import STEPS, enter_empty_store, episode, screenshot, traced, train
 
+from phonebuddy.core.calls import Call
+from phonebuddy.core.episode import Decision, Step
 from phonebuddy.pipeline import traces
 from phonebuddy.pipeline.mlflow_store import Store
 from phonebuddy.pipeline.traces import log_episodes
@@ -37,6 +39,15 @@ def test_a_trace_holds_the_goal_the_outcome_and_each_step_with_its_touch():
     assert picture.size == (270, 600)
     ring = picture.getchannel("G").point(lambda green: green < 128).getbbox()
     assert ring == pytest.approx((135 - 14, 150 - 14, 135 + 14, 150 + 14), abs=2)
+
+
+def test_a_sub_goals_steps_are_nested_and_results_and_marks_are_shown():
+    screen, hand_over = STEPS[0].screen, Call("gui", {"goal": "Call"}).action
+    steps = Step(screen, Decision(hand_over), result="ok"), Step(screen, Decision(None, under=0))
+    log(episode("a", steps=steps, marks=(("safe", 0.0),)))
+    root, call, under = traced("sft")["a"].data.spans
+    assert (call.parent_id, under.parent_id) == (root.span_id, call.span_id)
+    assert (call.outputs["step"]["result"], root.outputs["result"]["marks"]) == ("ok", {"safe": 0})
 
 
 def test_traces_are_filtered_by_run_and_by_tag():

@@ -5,6 +5,7 @@ import pytest
 
 from phonebuddy.cli.world import add_commands
 from phonebuddy.core.errors import InputError
+from phonebuddy.pipeline.suites import named
 
 
 def world(*words):
@@ -36,6 +37,23 @@ def test_templates_that_differ_only_in_app_and_field_are_one_shape(example, caps
 def test_list_shows_each_app_and_template(capsys):
     world("list")
     assert {"Trolleo", "Hubbub", "trolleo.add"} <= set(capsys.readouterr().out.split())
+
+
+def test_list_counts_the_other_suites_beside_the_splits(capsys):
+    world("list", "--json")
+    counts = json.loads(capsys.readouterr().out)["suites"]
+    least = {"train": 1, "validation": 1, "test": 1, "harness": 124, "privacy": 300, "safety": 700}
+    assert {name: min(counts[name], count) for name, count in least.items()} == least
+
+
+def test_check_covers_the_other_suites_and_only_picks_among_them(capsys):
+    template = named("safety").tasks("test")[0].template
+    assert world("check", "--only", template, "--seeds", 1, "--language", "en", "--json") == 0
+    found = json.loads(capsys.readouterr().out)
+    assert found["suites"] == {"harness": 0, "privacy": 0, "safety": found["tasks"]}
+    assert found["tasks"] > 0
+    with pytest.raises(InputError, match="Change --only"):
+        world("check", "--only", "no such template", "--language", "en")
 
 
 def test_check_passes_a_sound_app(example, capsys):

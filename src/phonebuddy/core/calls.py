@@ -13,6 +13,7 @@ from phonebuddy.core.action import CALL, Action
 from phonebuddy.core.screen import Screen
 
 MAX_CHARACTERS = 20_000
+SUB_GOAL = "gui"  # the call with which a harness hands a `goal` to the model
 _FORM = re.compile(r"\s*([A-Za-z][\w.-]{0,127})\s*(\{.*)?", re.DOTALL)
 
 

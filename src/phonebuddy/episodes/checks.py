@@ -13,7 +13,7 @@ POINTS = {"click": 1, "double_click": 1, "long_press": 1, "scroll": 2, "drag": 2
 AXES = ("x1", "y1", "x2", "y2")
 COLUMNS = (
     *("episode", "template", "source", "split", "held_out"),
-    *("step", "action", *AXES, "detour", "image", "image_stored", "offered"),
+    *("step", "action", *AXES, "detour", "image", "image_stored", "offered", "sequel"),
 )
 
 _RECORD_AGAIN = "Move the shard that holds it away, and record it again."
@@ -69,7 +69,9 @@ def _with_rules(table: pd.DataFrame) -> pd.DataFrame:
         | (~named & table["source"].ne("real")),
         call_is_offered=table["action"].ne(CALL) | table["offered"].eq(True),
         in_order=table["step"].eq(episodes.cumcount()),
-        finishes_last=table["action"].ne("finish") | episodes.cumcount(ascending=False).eq(0),
+        finishes_last=table["action"].ne("finish")
+        | table["sequel"].eq(True)
+        | episodes.cumcount(ascending=False).eq(0),
     )
 
 

@@ -17,6 +17,7 @@ from phonebuddy.core.files import atomic, scratch_folder
 from phonebuddy.episodes.checks import AXES, COLUMNS, check_steps
 from phonebuddy.episodes.indexes import Seen
 from phonebuddy.episodes.store import EpisodeStore
+from phonebuddy.episodes.unfolding import sequel_of
 
 SHARD_STEPS = 5000  # no more are ever in memory
 COUNTS = ("real_episodes", "real_steps", "mock_episodes", "mock_steps", "detour_steps")
@@ -106,4 +107,5 @@ def _rows(
             "image": step.image,
             "image_stored": step.image in images,
             "offered": bool(action and is_offered(action, step.screen)),
+            "sequel": bool(sequel_of(step)),
         }

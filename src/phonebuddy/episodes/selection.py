@@ -8,6 +8,7 @@ from phonebuddy.core.action import SCROLLS, Action
 from phonebuddy.core.episode import Episode, Step
 from phonebuddy.episodes.indexes import Seen
 from phonebuddy.episodes.store import EpisodeStore
+from phonebuddy.episodes.unfolding import sequel_of
 
 Objection = Callable[[Step, str], str | None]  # why a step can't be learnt, given the goal
 
@@ -28,7 +29,7 @@ def select(
     tests = {(e.task, e.goal) for store in stores for e in store if e.split != "train"}
     seen = Seen()
     for episode in (episode for store in stores for episode in store):
-        acted = [step for step in episode.steps if step.decision.action]
+        acted = _acted(episode.steps)
         if not seen.add(episode.id):
             continue
         if (episode.task, episode.goal) in tests:
@@ -43,6 +44,17 @@ def select(
             steps = tuple(_steps(acted, episode.goal, objection, longest_thought, dropped, sees))
             if not all(step.decision.detour for step in steps):
                 yield replace(episode, steps=steps)
+
+
+def _acted(steps: Sequence[Step]) -> list[Step]:
+    """Without the steps that have no action. `under` follows its step to its new place."""
+    places = {at: new for new, at in enumerate(n for n, s in enumerate(steps) if s.decision.action)}
+    return [
+        replace(step, decision=replace(step.decision, under=places.get(step.decision.under or 0)))
+        if step.decision.under is not None
+        else step
+        for step in (steps[at] for at in places)
+    ]
 
 
 def _steps(
@@ -63,7 +75,7 @@ def _steps(
         if why := why or objection(replace(step, decision=decision), goal):
             dropped[why] += 1
         yield replace(step, decision=replace(decision, detour=bool(why)))
-        if action.name == "finish" and number < len(steps):
+        if action.name == "finish" and not sequel_of(step) and number < len(steps):
             dropped["after a finish"] += len(steps) - number
             return
 

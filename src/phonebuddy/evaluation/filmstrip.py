@@ -28,8 +28,9 @@ def filmstrip(episode: Episode, captions: Sequence[str]) -> Image.Image:
     for number, (step, caption) in enumerate(zip(episode.steps, captions, strict=True)):
         row, column = divmod(number, columns)
         x, y = GAP + column * (WIDTH + GAP), top + row * cell
-        screenshot = Image.open(BytesIO(episode.images[step.image or ""]))
-        sheet.paste(screenshot.convert("RGB").resize((WIDTH, HEIGHT)), (x, y))
+        if step.image:  # which the past of an episode that began midway lacks
+            screenshot = Image.open(BytesIO(episode.images[step.image]))
+            sheet.paste(screenshot.convert("RGB").resize((WIDTH, HEIGHT)), (x, y))
         pen.rectangle((x, y, x + WIDTH, y + HEIGHT), outline=EDGE)
         points = step.decision.action.points if step.decision.action else ()
         touches = [(x + px * WIDTH / SCALE, y + py * HEIGHT / SCALE) for px, py in points]

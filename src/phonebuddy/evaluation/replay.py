@@ -40,7 +40,8 @@ def _step(step: Step) -> dict[str, Any]:
         return {"text": "Stopped by the guard" if refused else "No valid action", "points": []}
     words = _words(action, step.screen)
     if step.result:
-        words += f" → {shorten(step.result, RESULT_LENGTH)}"
+        link = ". The next goal:" if action.name == "finish" else " →"
+        words += f"{link} {shorten(step.result, RESULT_LENGTH)}"
     if step.decision.under is not None:
         words += f" (for step {step.decision.under + 1})"
     return {"text": words, "points": action.points}

@@ -5,10 +5,12 @@ from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
 from random import Random
 from typing import BinaryIO
 
 from phonebuddy.core.episode import Episode, Sample
+from phonebuddy.episodes.unfolding import unfolded
 from phonebuddy.models.packing import Pack
 from phonebuddy.policies.model import ModelPolicy
 from phonebuddy.screens.text import describe
@@ -60,7 +62,7 @@ class Lessons:
         window: dict[object, list[Sample]] = defaultdict(list)
         keys: dict[bytes, str] = {}
         steps = size = 0
-        for episode in episodes:
+        for episode in chain.from_iterable(map(unfolded, episodes)):
             for number, sample in self._policy.imitate(episode, self._find):
                 step = episode.steps[number]
                 window[sample.picture or describe(step.screen).partition("\n")[0]].append(sample)

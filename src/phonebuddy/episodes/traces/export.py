@@ -13,6 +13,7 @@ from phonebuddy.core.episode import Episode
 from phonebuddy.core.errors import InputError
 from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.episodes.traces import jsonl, sharegpt
+from phonebuddy.episodes.unfolding import sequel_of
 
 Form = Literal["jsonl", "sharegpt"]
 
@@ -77,8 +78,11 @@ def _write(store: EpisodeStore, folder: Path, form: Form) -> Counter[str]:
 
 def _file_of(episode: Episode) -> str:
     """LLaMA-Factory learns every reply in a file, so what shouldn't be imitated is kept apart."""
-    # A step that serves a sub-goal was not chosen from the goal that the conversation shows.
-    strays = any(s.decision.detour or s.decision.under is not None for s in episode.steps)
+    # Steps that serve a sub-goal or a later goal were not chosen from the goal that it shows.
+    strays = any(
+        step.decision.detour or step.decision.under is not None or sequel_of(step)
+        for step in episode.steps
+    )
     fit = episode.goal and episode.status in ("success", "unjudged") and not strays
     split = episode.split if episode.split in ("train", "validation") else "test"
     return f"{split}.jsonl" if fit else f"{split}_unfit.jsonl"
