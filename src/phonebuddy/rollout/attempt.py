@@ -105,6 +105,8 @@ class Attempt:
         if action and task.one_step:
             self._act(action)
             return self._judged("")
+        if task.one_step and isinstance(self.environment, Underway):
+            return self._cut_short(f"invalid step: {decision.error}", "invalid_reply")
         if len(self.steps) >= task.max_steps:
             moves = Counter(map(_move, self.steps))
             circles = max(moves.values()) >= LOOP
