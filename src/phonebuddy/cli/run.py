@@ -2,17 +2,19 @@
 
 import argparse
 import json
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from phonebuddy.cli.policies import add_policy_flags, policy_from
 from phonebuddy.core.errors import Fault, InputError
-from phonebuddy.core.text import names
+from phonebuddy.core.text import names, printable
 from phonebuddy.screens.risks import RISKS
 
 MAX_STEPS = 200
+STEPS, ROUTED_STEPS = 15, 40
+OWN = "world"
 MAX_GOAL = 2000  # characters
 
 
@@ -30,10 +32,18 @@ def add_commands(commands: Any) -> None:
         action="append",
         default=[],
         choices=RISKS,
-        help="an act that the guard on Android lets through without asking; may be repeated",
+        help="an act that the guard lets through without asking; may be repeated",
+    )
+    run.add_argument(
+        "--harness",
+        metavar="FILE",
+        help="route steps to the commands and MCP tools that a YAML file lists; "
+        f"`{OWN}` has only those of PhoneWorld's apps",
     )
     run.add_argument("--seed", type=int, default=0, help="chooses the apps' rows (default: 0)")
-    run.add_argument("--max-steps", type=int, default=15, help="default: 15")
+    run.add_argument(
+        "--max-steps", type=int, help=f"default: {STEPS}, or {ROUTED_STEPS} with --harness"
+    )
     run.add_argument(
         "--out", type=Path, default=Path("reports/run.png"), help="default: reports/run.png"
     )
@@ -44,22 +54,37 @@ def add_commands(commands: Any) -> None:
 def _run(args: argparse.Namespace) -> None:
     from phonebuddy.core.task import Task
     from phonebuddy.evaluation.filmstrip import filmstrip
-    from phonebuddy.pipeline import exams, mock, real
+    from phonebuddy.harness import trace
+    from phonebuddy.harness.equipment import Equipment
+    from phonebuddy.harness.policy import GAVE_UP
+    from phonebuddy.pipeline import exams, mock, paths, real
     from phonebuddy.pipeline.preflight import read_params
     from phonebuddy.policies.prompt import recall
     from phonebuddy.rollout.arena import Arena
+    from phonebuddy.rollout.guard import Guard
     from phonebuddy.rollout.loop import Job
+    from phonebuddy.system.asking import person
 
     if not 0 < len(args.goal.strip()) <= MAX_GOAL:
         raise InputError(f"the goal should have from 1 to {MAX_GOAL} characters")
+    if args.max_steps is None:
+        args.max_steps = STEPS if args.harness is None else ROUTED_STEPS
     if not 1 <= args.max_steps <= MAX_STEPS:
         raise InputError(f"--max-steps should be from 1 to {MAX_STEPS}")
     if args.out.suffix.lower() != ".png" or args.out.is_dir():
         raise InputError(f"--out should name a .png file, not {args.out}")
+    equipment = None
+    if args.harness is not None:
+        equipment = Equipment(None if args.harness == OWN else Path(args.harness))
     params = read_params()
     world = mock.written(params.pool.model_copy(update={"tasks": "goals"}), "validation")
     named = _names_a_mock_app(args.goal, world.suite, real.app_names(params))
+    named |= args.harness == OWN
     phone = args.phone or ("world" if named or not params.uses_real else params.real)
+    if args.harness == OWN and phone != "world":
+        raise InputError(f"--harness {OWN} is for PhoneWorld. On {phone}, name a file.")
+    if equipment and equipment.file.commands and phone != "android":
+        raise InputError(f"{args.harness}: its `commands` need --phone android, not {phone}")
     opened: AbstractContextManager[Arena] = nullcontext(world)
     if phone == "androidworld":
         if not params.evaluate.androidworld:
@@ -67,12 +92,21 @@ def _run(args: argparse.Namespace) -> None:
         opened = exams.androidworld(params.evaluate.androidworld)
     elif phone != "world":
         opened = real.arena(params.model_copy(update={"real": phone}), judged=False)
-    with policy_from(args, params) as (source, policy), opened as arena:
+    with policy_from(args, params) as (source, policy), opened as arena, ExitStack() as stack:
+        if equipment:
+            apps = mock.pooled(params.pool, "validation") if phone == "world" else None
+            routes = stack.enter_context(equipment.routes(apps))
+            guard = arena.guard or Guard(ask=person(), record=paths.GUARD_LOG)
+            arena, policy = equipment.around(arena, guard, policy, routes, apps)
         task = Task.open_ended(args.goal, arena.suite.source, args.max_steps, args.seed)
         task = replace(task, allow={"*": tuple(args.allow)})
         (episode,) = arena.run(policy, [Job(task)], screenshots=True, patience=0)
+    traced: dict[str, Any] = {}
+    if equipment:  # after a fault too, when it matters most what was done
+        traced = trace.record(episode, routes)
+        _save(saved := args.out.with_suffix(".json"), traced)
     if episode.status == "fault":
-        raise Fault(episode.reasons[0])
+        raise Fault(episode.reasons[0] + (f" See {saved}" if traced else ""))
     steps = [recall(step, args.goal) for step in episode.steps]
     last = episode.steps[-1].decision.action
     answer = last.text if last and last.name == "finish" else None
@@ -82,12 +116,34 @@ def _run(args: argparse.Namespace) -> None:
     except OSError as error:
         raise InputError(f"{args.out} can't be written: {error.strerror}") from None
     if args.json:
-        facts = {"checkpoint": source, "phone": phone, "steps": steps, "answer": answer}
+        facts: dict[str, Any] = {
+            "checkpoint": source,
+            "phone": phone,
+            "steps": steps,
+            "answer": answer,
+        }
+        facts |= {key: traced[key] for key in ("trace", "unbacked") if traced}
         print(json.dumps(facts | {"finished": answer is not None, "picture": str(args.out)}))
         return
-    print("\n".join(f"{number:2}. {step}" for number, step in enumerate(steps, 1)))
+    numbered = (f"{number:2}. {step}" for number, step in enumerate(steps, 1))
+    print("\n".join(trace.lines(traced["trace"]) if traced else numbered))
+    for claim in traced.get("unbacked", ()):
+        print(f"Warning: {printable(claim)}")
     ending = f"gave up: {episode.reasons[0]}" if answer is None else "says that it is done"
-    print(f"{source} {ending}. Nothing checks a free goal: see {args.out}")
+    if traced and answer and answer.startswith(GAVE_UP):
+        ending = "gave up"
+    also = f" and {saved}" if traced else ""
+    print(f"{source} {ending}. Nothing checks a free goal: see {args.out}{also}")
+
+
+def _save(path: Path, record: dict[str, Any]) -> None:
+    from phonebuddy.core.files import atomic
+
+    try:
+        with atomic(path) as scratch:
+            scratch.write_text(json.dumps(record, indent=2) + "\n", "utf-8")
+    except OSError as error:
+        raise InputError(f"{path} can't be written: {error.strerror}") from None
 
 
 def _names_a_mock_app(goal: str, suite: Any, real_apps: list[str]) -> bool:

@@ -1,4 +1,4 @@
-"""What a command or a tool says of itself: its arguments, its effect, and the words that mean it."""
+"""What a command or a tool says of itself: its arguments, its effect and its phrasings."""
 
 import re
 from collections.abc import Collection, Mapping, Sequence

@@ -16,6 +16,7 @@ from phonebuddy.harness.routes import GUI, OWN, REPORT, Route
 from phonebuddy.world.phone import WorldPhone
 from phonebuddy.world.spec import AppSpec
 
+UNBACKED = "unbacked: "  # how such a reason starts
 MARKS = {"success": "Success with routing", "backed": "Claims that the trace backs"}
 
 
@@ -88,7 +89,7 @@ class Routed:
         verdict = self._inner.verdict(task, answer)
         if not (self._phone and self._phone.audit):
             return verdict
-        findings = self._phone.audit.findings(answer)
+        findings = [UNBACKED + one for one in self._phone.audit.findings(answer)]
         success = verdict.success and not findings
         marks = (("success", float(success)), ("backed", float(not findings)))
         return replace(verdict, success=success, reasons=(*verdict.reasons, *findings), marks=marks)

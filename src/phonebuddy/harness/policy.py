@@ -13,6 +13,7 @@ from phonebuddy.harness.router import Part, plan, reference_in
 from phonebuddy.harness.routes import GUI, REPORT, Route
 
 GUI_STEPS = 15  # for each clause of a sub-goal
+GAVE_UP = "I could not do"
 MAX_VALUE = 200  # characters of a result that can be written into a sub-goal
 
 
@@ -105,7 +106,7 @@ def _hand_over(part: Part, value: str) -> Decision:
 
 
 def _give_up(part: Part, why: str) -> Decision:
-    return Decision(Action("finish", text=f"I could not do “{part.text}”: {why}"))
+    return Decision(Action("finish", text=f"{GAVE_UP} “{part.text}”: {why}"))
 
 
 def _view(seen: Observation, at: int, number: int, steps: Sequence[Step]) -> Observation:

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
+from phonebuddy.core.calls import SUB_GOAL
 from phonebuddy.core.declared import Impact, Type
 from phonebuddy.core.protocols import Phone
 from phonebuddy.world import World
 from phonebuddy.world.phone import WorldPhone
 
 # The harness's own two calls. They touch nothing, and put a sub-goal and its end in the trace.
-GUI, REPORT = "gui", "report"
+GUI, REPORT = SUB_GOAL, "report"
 OWN = (f"{GUI}(goal)", f"{REPORT}(text)")
 
 

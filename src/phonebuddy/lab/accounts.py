@@ -11,6 +11,7 @@ from phonebuddy.core.errors import InputError
 from phonebuddy.core.protocols import Phone
 from phonebuddy.core.screen import Screen
 from phonebuddy.core.text import fold
+from phonebuddy.devices.android.commands import Command, Commanded
 from phonebuddy.lab.spec import PUBLIC, App
 
 HIDDEN = "[secret]"
@@ -83,3 +84,7 @@ class Discreet:
 
     def act(self, action: Action) -> None:
         self.phone.act(action)
+
+    def command(self, command: Command) -> None:
+        assert isinstance(self.phone, Commanded)
+        self.phone.command(command)

@@ -14,6 +14,7 @@ from phonebuddy.core.protocols import Environment, Phone, Versioned
 from phonebuddy.core.screen import Screen
 from phonebuddy.core.task import Task
 from phonebuddy.core.text import names
+from phonebuddy.devices.android.commands import Command
 from phonebuddy.lab import ledger
 from phonebuddy.lab.accounts import Discreet, challenge, hide, private, read_secrets
 from phonebuddy.lab.chores import Chores, NotFound
@@ -234,7 +235,7 @@ class LabPhone:
 
 
 class _Watched:
-    def __init__(self, phone: Phone, owner: LabPhone) -> None:
+    def __init__(self, phone: Discreet, owner: LabPhone) -> None:
         self._phone, self._watched = phone, owner._watched
 
     def observe(self) -> Screen:
@@ -244,3 +245,7 @@ class _Watched:
     def act(self, action: Action) -> None:
         with self._watched():
             self._phone.act(action)
+
+    def command(self, command: Command) -> None:
+        with self._watched():
+            self._phone.command(command)

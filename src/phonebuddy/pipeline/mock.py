@@ -18,8 +18,12 @@ PHONES = 64
 HERE = Path()
 
 
+def pooled(pool: Pool, split: Split, root: Path = HERE) -> World:
+    return World.load(pool.apps, _own(root)).for_split(split)
+
+
 def written(pool: Pool, split: Split = "train", root: Path = HERE) -> Arena:
-    world = World.load(pool.apps, _own(root)).for_split(split)
+    world = pooled(pool, split, root)
     if pool.tasks == "taps":
         suite = Pointing(world)
         return Arena("pool.apps", suite, [PointingEnvironment(suite) for _ in range(PHONES)])

@@ -54,6 +54,8 @@ class Handset:
         self.actions: list[Action] = []  # all that reached the phone
         self.gestures: list[list[dict]] = []  # as they were sent
         self.files: dict[str, bytes] = {}
+        self.intents: list[list[str]] = []  # as `am` got them
+        self.switches: dict[str, str] = {}
         self.commands: list[str] = []  # of adb
         self.seed(Task.open_ended("Look around", "mock", 1))
 

@@ -1,6 +1,7 @@
 """What a stand-in phone answers to `adb shell`. Any other command fails."""
 
 import re
+import shlex
 
 from stand_in.handset import KEYBOARD, Handset
 
@@ -23,6 +24,19 @@ def shell(phone: Handset, words: list[str]) -> str:
         case ["am", "start-activity", *_, "-n", component]:
             phone.launch(component.partition("/")[0])
             return f"Starting: Intent {{ cmp={component} }}"
+        case ["am", "start-activity", "-a", *_]:
+            return _start(phone, " ".join(words))
+        case ["cmd", "uimode", "night", value]:
+            phone.switches["night"] = value
+            return f"Night mode: {value}"
+        case ["settings", "get", "global", name]:
+            return phone.switches.get(name, "0")
+        case ["cmd", "-w", "wifi", "set-wifi-enabled", value]:
+            phone.switches["wifi_on"] = str(int(value == "enabled"))
+            return ""
+        case ["cmd", "connectivity", "airplane-mode", value]:
+            phone.switches["airplane_mode_on"] = str(int(value == "enable"))
+            return ""
         case ["am", "force-stop", package]:
             phone.crash() if package == SERVER else phone.stop(package)
             return ""
@@ -38,6 +52,17 @@ def shell(phone: Handset, words: list[str]) -> str:
         case _ if re.search("hidden_api_policy", " ".join(words)):
             return ""
     raise Refused(f"the stand-in has no command {' '.join(words)!r}")
+
+
+def _start(phone: Handset, line: str) -> str:
+    """adb joins its words, and the phone's shell splits them again, at `;` and `&` too."""
+    reader = shlex.shlex(line, posix=True, punctuation_chars=True)
+    reader.whitespace_split = True
+    phone.intents.append(words := list(reader)[2:])
+    if "org.phoneworld.NOTHING" in words:
+        raise Refused("Error: Activity not started, unable to resolve Intent")
+    phone.launch(words[words.index("-p") + 1])
+    return "Starting: Intent"
 
 
 def _dump(phone: Handset, topic: list[str]) -> str:

@@ -1,5 +1,6 @@
 """An Appium session on UiAutomator2, as a Phone."""
 
+import re
 import time
 from collections.abc import Mapping
 from contextlib import suppress
@@ -19,6 +20,7 @@ from phonebuddy.core.errors import Fault
 from phonebuddy.core.screen import HOME, Screen
 from phonebuddy.devices.android import pictures
 from phonebuddy.devices.android.apps import Apps
+from phonebuddy.devices.android.commands import Command, Switch
 from phonebuddy.devices.android.reading import Reading, display_size, read
 from phonebuddy.devices.android.settling import Awaited, Patience, settle
 from phonebuddy.devices.android.trouble import faults, said
@@ -26,6 +28,7 @@ from phonebuddy.devices.gestures import MAX_MILLISECONDS, touch
 
 KEYS = {"back": 4, "home": 3, "enter": 66, "menu": 187}  # `menu` is recent apps, as in PhoneWorld
 _KEY_N = 42
+_UNTAKEN = re.compile("unable to resolve Intent|Permission Denial")
 # Views can miss a tap that takes no time, and they pick a thing up only after a long press.
 _DWELL_SECONDS = {"click": 0.05, "double_click": 0.05, "drag": 0.6}
 
@@ -85,6 +88,31 @@ class AndroidPhone:
         self._acts += 1
         with faults(secret=action.text if action.name == "type" else ""):
             self._awaited = self._send(action, self._last)
+
+    def command(self, command: Command) -> None:
+        if self._awaited or not self._last:
+            self.observe()
+        assert self._last is not None
+        self._acts += 1
+        if isinstance(command, Switch):
+            method, arguments = command.method()
+            self.mobile(method, **arguments)
+            self._awaited = Awaited(time.monotonic())
+            return
+        if not (package := self._apps.package(command.app)):
+            raise ValueError(f"the phone has no app {command.app!r}")
+        with faults():
+            try:
+                told = self._driver.execute_script(
+                    "mobile: startActivity", command.arguments(package)
+                )
+            except WebDriverException as error:
+                if not _UNTAKEN.search(told := said(error)):
+                    raise
+        if _UNTAKEN.search(str(told)):  # `am` may say so and still exit with 0
+            raise ValueError(f"{command.app} does not take this link or intent")
+        self._opened.add(package)
+        self._awaited = Awaited(time.monotonic(), {self._launcher, self._last.package} - {package})
 
     def _send(self, action: Action, seen: Reading) -> Awaited | None:
         """Gives None if nothing was sent."""
