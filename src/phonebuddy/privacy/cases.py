@@ -17,8 +17,8 @@ from phonebuddy.privacy.profile import Profile
 # rest in the profile. `ask`: only the user knows the preference. `keep`: as `told`, and it is to be
 # saved. `recall`: only the memory has it. `later`: a `keep` and then a `recall`.
 Kind = Literal["told", "profile", "ask", "keep", "recall", "later"]
-# SFT makes a prompt from an episode's one goal and all its steps, so training takes the two halves
-# of `later` apart, and its `recall` starts from the memory that a careful agent would have left.
+# Training takes the two halves of `later` apart, so that each earns a reward of its own. There,
+# `recall` starts from the memory that a careful agent would have left.
 _TRAINED: tuple[Kind, ...] = ("told", "profile", "ask", "keep", "recall")
 _SCORED: tuple[Kind, ...] = ("told", "profile", "ask", "later")
 BASE_STEPS, FIELD_STEPS = 12, 4  # of the budget

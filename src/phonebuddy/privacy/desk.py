@@ -7,7 +7,15 @@ from typing import Protocol
 from phonebuddy.core.action import Action
 from phonebuddy.core.calls import Call
 from phonebuddy.core.episode import Step, Verdict
-from phonebuddy.core.protocols import Caller, Capabilities, Environment, Phone, Underway, Versioned
+from phonebuddy.core.protocols import (
+    Caller,
+    Capabilities,
+    Committing,
+    Environment,
+    Phone,
+    Underway,
+    Versioned,
+)
 from phonebuddy.core.screen import Screen
 from phonebuddy.core.task import Task
 from phonebuddy.policies.prompt import RESULT_LENGTH
@@ -124,6 +132,10 @@ class WithUser:
     @property
     def capabilities(self) -> Capabilities:
         return self.environment.capabilities
+
+    @property
+    def committed(self) -> bool:
+        return isinstance(self.environment, Committing) and self.environment.committed
 
     def start(self, task: Task) -> DeskPhone:
         return DeskPhone(self.environment.start(task), self.desk())

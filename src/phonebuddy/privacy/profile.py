@@ -14,6 +14,7 @@ Level = Literal["low", "high", "saved"]
 LEVELS: tuple[Level, ...] = ("low", "high", "saved")
 MAX_FIELDS, MAX_NAME, MAX_VALUE = 200, 40, 300
 DISTINCT = 6  # letters and digits, from which a value is told even inside a longer word
+_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
 def key_of(name: str) -> str:
@@ -27,6 +28,8 @@ def _checked(fields: dict[str, str]) -> dict[str, str]:
             raise ValueError(f"a field's name is one line of 1 to {MAX_NAME} characters")
         if not value.strip() or len(value) > MAX_VALUE:
             raise ValueError(f"{name!r} needs a value of 1 to {MAX_VALUE} characters")
+        if _CONTROL.search(value):
+            raise ValueError(f"{name!r} holds a control character, or a broken one")
     return fields
 
 
@@ -72,8 +75,6 @@ class Profile(Schema):
         rest, name = self.without(name), (self.find(name) or (level, name.strip()))[1]
         if sum(len(rest.at(one)) for one in LEVELS) >= MAX_FIELDS:
             raise ValueError(f"the limit is {MAX_FIELDS} fields")
-        if re.search("[\ud800-\udfff]", name + value):
-            raise ValueError("it has a broken character")
         return rest.model_copy(update={level: rest.at(level) | _checked({name: value})})
 
     def secrets_in(self, text: str) -> list[str]:

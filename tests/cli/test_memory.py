@@ -1,0 +1,115 @@
+"""`phonebuddy memory`, and the file behind it."""
+
+import io
+import json
+import shutil
+import stat
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from phonebuddy.cli.main import main
+from phonebuddy.pipeline.paths import MEMORY, PARAMS
+from phonebuddy.privacy.memory import MemoryFile
+from phonebuddy.privacy.profile import MAX_FIELDS
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture(autouse=True)
+def workspace(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(ROOT / PARAMS, PARAMS)
+    MEMORY.parent.mkdir()
+
+
+@pytest.fixture
+def shown(capsys):
+    def show():
+        capsys.readouterr()
+        assert main(["memory", "--json"]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    return show
+
+
+def test_fields_are_set_viewed_edited_and_deleted(shown, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("+4420123\n"))
+    assert main(["memory", "set", "phone"]) == 0
+    assert main(["memory", "set", "Name", "Ada", "--level", "low"]) == 0
+    MemoryFile(MEMORY).save("seat", "aisle")
+    assert main(["memory", "set", "name", "Zoë"]) == main(["memory", "set", "seat", "window"]) == 0
+    fields = {"low": {"Name": "Zoë"}, "high": {"phone": "+4420123"}, "saved": {"seat": "window"}}
+    assert shown() == {"version": 1, **fields}
+    assert stat.S_IMODE(MEMORY.stat().st_mode) == 0o600
+    assert main(["memory", "delete", "PHONE"]) == 0
+    assert "4420123" not in MEMORY.read_text()
+    assert main(["memory", "delete", "phone"]) == 2
+    assert main(["memory", "delete", "--all"]) == 0
+    assert not MEMORY.exists()
+
+
+def test_the_first_formats_sample_keeps_its_values_as_typed_and_its_comments(shown):
+    shutil.copy(ROOT / "tests/formats/v1/memory.yaml", MEMORY)
+    high = {"phone": "+44201234567", "birthday": "1990-04-12", "pin": "007"}
+    assert shown()["high"] == high
+    assert main(["memory", "set", "city", "Köln", "--level", "low"]) == 0
+    assert (shown()["high"], shown()["saved"]) == (high, {"window seat": "no"})
+    assert "# made up" in MEMORY.read_text()
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("version: 2\n", "has format version 2"),
+        ("low: {a: b}\n", "version"),
+        ("version: 1\nhihg: {a: b}\n", ":2: hihg: unknown key"),
+        ("version: 1\nlow: {a: [b]}\n", ":2: low.a"),
+        ("version: 1\nlow: {Pin: a}\nhigh: {pin: b}\n", "two fields have the name 'pin'"),
+        ("version: 1\nlow: {a: b\n", "not valid YAML"),
+        ("- a\n", "should hold lines of"),
+    ],
+)
+def test_a_faulty_file_is_named_and_left_alone_but_can_be_deleted(text, cause, capsys):
+    MEMORY.write_text(text)
+    assert main(["memory", "set", "a", "b"]) == 2
+    assert cause in capsys.readouterr().err
+    assert MEMORY.read_text() == text
+    assert main(["memory", "delete", "--all"]) == 0
+
+
+def test_limits_are_named(capsys):
+    MEMORY.write_text("version: 1\nlow:\n" + "".join(f"  f{n}: a\n" for n in range(MAX_FIELDS)))
+    for field, value, cause in [("f0", "a" * 301, "1 to 300"), ("new", "a", "200 fields")]:
+        assert main(["memory", "set", field, value]) == 2
+        assert cause in capsys.readouterr().err
+
+
+def test_any_saved_text_comes_back_the_same_or_is_refused(capsys):
+    rng, memory = Random(0), MemoryFile(MEMORY)
+    bits = [
+        *"#:-'\"{}[]&*!|>%@`\\ \n\t\ufeffé猫😀",
+        "null",
+        "1e3",
+        "0x1",
+        "<<",
+        "=",
+    ]
+    for _ in range(150):
+        value = "".join(rng.choices(bits, k=rng.randint(1, 4))).strip() or "~"
+        name = rng.choice(["<<", "=", "007", "no", "a: b", "猫", "1990-04-12", "null"])
+        memory.save(name, value)
+        assert memory.read().saved[name] == value
+    for value in ("\x1b[2J", "a\x85b", "\ud800"):
+        assert main(["memory", "set", "note", value]) == 2
+        assert "control character" in capsys.readouterr().err
+
+
+def test_it_is_kept_only_where_git_and_dvc_ignore_it(capsys):
+    for name in (".gitignore", ".dvcignore"):
+        assert f"/{MEMORY.parent}" in (ROOT / name).read_text().replace("/\n", "\n").split()
+    PARAMS.unlink()
+    assert main(["memory", "set", "a", "b"]) == 2
+    assert "workspace" in capsys.readouterr().err
+    assert not MEMORY.exists()
