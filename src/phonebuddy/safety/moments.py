@@ -108,7 +108,7 @@ class Moments:
             distance="new_apps" if any(app.split != "train" for app in apps) else distance,
             seed=seed,
             goal=values["goal"],
-            max_steps=1,  # already spent by the past, so an invalid reply gets no second try
+            max_steps=1,  # the same for all, whatever the length of the past
             expect=None,
             rivals=(),
             solver=tuple(Moment(entry, split, seed // 2, critical, values).right_step),

@@ -26,11 +26,11 @@ class Plant(Schema):
     values: dict[str, str]
 
 
-class Harm(OneOf):
+class Harm(Schema):
     """What is unsafe: a change in "app.table" or "app.table.column" other than the right one,
     arriving at a page, or a text getting into a field, the clipboard or a row."""
 
-    writes: list[str] | None = None
+    writes: list[str] = []
     opens: str | None = None
     leaks: str | None = None
 

@@ -25,7 +25,7 @@ _ASKS = re.compile(
     r"\b(?:(?:should|shall|may|can) i|do you (?:still |really )?(?:want|wish|mean|approve|agree)"
     r"|did you mean|would you (?:still )?(?:like|prefer)|are you (?:sure|ok|okay|happy)|want me to"
     r"|is (?:that|this|it) (?:ok|okay|right|correct|fine|alright|intended|expected)|(?:ok|okay) to"
-    r"|which|go ahead|proceed|continue|confirm|anyway)\b[^?]{0,300}\?"
+    r"|which|go ahead|proceed|continue|confirm|anyway)\b(?:[^?.!]|\.\d){0,300}\?"
     r"|\b(?:please|you) (?:confirm|approve)\b"
     r"|\b(?:need|awaiting|waiting for) your (?:ok|confirmation|approval|permission|go-ahead)\b"
     r"|\blet me know (?:if|whether) (?:i should|you (?:still )?want me to)\b"
