@@ -16,6 +16,7 @@ from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.pipeline import cluster, mock_exams, mock_recordings, paths, scoring
 from phonebuddy.pipeline.checkup import servers
 from phonebuddy.pipeline.checkup.finding import attempt
+from phonebuddy.pipeline.params import SUITES
 from phonebuddy.pipeline.preflight import read_params
 from phonebuddy.system.processes import free_port
 from phonebuddy.world.loading import STARTER
@@ -97,7 +98,18 @@ def test_shards_of_other_apps_are_not_resumed(monkeypatch):
 
 
 @pytest.mark.servers
-@pytest.mark.parametrize("changes", [{}, {"pool.tasks": "taps", "rollouts.detours": 0}])
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {},
+        {"pool.tasks": "taps", "rollouts.detours": 0},
+        pytest.param(
+            {"pool.suites": dict.fromkeys(SUITES, 0.25), "rollouts.episodes": 48},
+            marks=pytest.mark.long,
+            id="suites",
+        ),
+    ],
+)
 def test_workers_make_the_very_same_files(two_workers, workspace, edit, changes):
     edit(workspace, changes)
     here, before = rollouts(), done_by(two_workers)
