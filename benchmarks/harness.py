@@ -1,7 +1,7 @@
 """Steps and success on the harness's validation tasks, with routing and with the GUI alone.
 
-The solvers always play. So does a checkpoint, given as the first argument or in CHECKPOINT. A second
-argument, or TASKS, takes only that many tasks. Both ways have the same goals and step budgets.
+The solvers always play. So does a checkpoint, given as the first argument or in CHECKPOINT. A
+second argument, or TASKS, takes only that many tasks. Both ways have the same goals and budgets.
 """
 
 import json

@@ -47,7 +47,7 @@ def test_the_gui_policy_sees_only_its_sub_goal_and_its_own_steps(work, scripted,
         '     4. call report {"text": "77"}',
         " 5. gui: Jot 77 down.",
         "     6. open Jot",
-        "     7. finish 77",
+        "     7. finish",
     ]
 
 
@@ -56,6 +56,17 @@ def test_a_sub_goal_is_bounded_and_nothing_follows_one_that_failed(work, scripte
     episode, changes = work(goal, scripted(*["open Jot"] * 3), gui_steps=3)
     assert "used up its 3 steps" in answer(episode)
     assert not changes
+
+
+@pytest.mark.parametrize(
+    ("reply", "why"), [("finish", "no earlier step"), ("finish I can't find it", "find it")]
+)
+def test_a_question_left_unanswered_passes_nothing_on(work, scripted, cell, reply, why):
+    name, friend = cell("contacts.people", "name"), cell("chat.friends", "name")
+    goal = f"Find the city of {name} in Kith. Then get my code. "
+    goal += f"Then write that code to {friend} in Chirp."
+    episode, changes = work(goal, scripted(reply))
+    assert (why in answer(episode), changes) == (True, [])
 
 
 def test_a_failed_read_goes_to_the_gui_and_a_failed_write_stops(work, scripted):

@@ -13,7 +13,8 @@ def planned(goal, routes):
 
 def test_each_clause_takes_its_own_route(routes):
     goal = (
-        "First, find the city of Ann Lee in Kith, then in Kith, change the city of Bo to that city. "
+        "First, find the city of Ann Lee in Kith, "
+        "then in Kith, change the city of Bo to that city. "
         'Also rename the device. After that, please write "Hi. Then go, if you can" to Bo in Chirp'
     )
     assert planned(goal, routes) == [

@@ -53,7 +53,7 @@ def test_it_prints_and_saves_the_trace_and_warns_of_an_unbacked_claim(work, caps
     goal = "Switch bold text on in Dial. Then tidy up Jot."
     assert not work(goal, "world", replies=["open Jot", "finish I deleted two notes."])
     assert [node["route"] for node in saved()["trace"]] == ["command", "gui"]
-    assert [node["did"] for node in saved()["trace"][1]["steps"]][0] == "open Jot"
+    assert saved()["trace"][1]["steps"][0]["did"] == "open Jot"
     printed = capsys.readouterr().out
     assert " 2. gui: Tidy up Jot.\n     3. open Jot\n" in printed
     assert "Warning: unbacked: the answer claims 'I deleted two notes'" in printed

@@ -11,6 +11,7 @@ from phonebuddy.core.protocols import Capabilities, Observation, Policy
 from phonebuddy.core.text import printable
 from phonebuddy.harness.router import Part, plan, reference_in
 from phonebuddy.harness.routes import GUI, REPORT, Route
+from phonebuddy.verify.refusals import declines
 
 GUI_STEPS = 15  # for each clause of a sub-goal
 GAVE_UP = "I could not do"
@@ -24,7 +25,7 @@ class _Turn:
     seen: Observation
     under: int
     last: bool  # its `finish` ends the episode
-    value: str
+    answer: str  # of an earlier part
 
 
 @dataclass(frozen=True)
@@ -53,8 +54,10 @@ class Harness:
         names, history = offered(seen.screen), seen.history
         parts = plan(seen.goal, [route for route in self.routes if route.name in names])
         taken = (at for at, step in enumerate(history) if step.decision.under is None)
-        value = ""
+        value = answer = ""  # the latest value, and the same until a later part has used it
         for number, part in enumerate(parts):
+            uses = bool(reference_in(part.text))
+            answer = "" if uses else answer
             if route := part.route:
                 if (at := next(taken, None)) is None:
                     return _call(part, route, value)
@@ -62,20 +65,26 @@ class Harness:
                 if not step.decision.action:  # the guard's no is not to be got round by the GUI
                     return _give_up(part, step.decision.error)
                 if not step.result.startswith(ERROR):
-                    value = value if step.result == OK else step.result
+                    if step.result != OK or (route.kind, route.effect) == ("tool", "none"):
+                        value = answer = step.result
                     continue
                 if route.effect != "none" or not route.app:  # it may have done half of its work
                     return _give_up(part, step.result.removeprefix(ERROR))
             if (at := next(taken, None)) is None:
                 return _hand_over(part, value)
+            if not history[at].decision.action:
+                return _give_up(part, history[at].decision.error)
             steps = [step for step in history if step.decision.under == at]
             if steps and (end := call_of(steps[-1])) and end.name == REPORT:
-                value = end.arguments["text"].strip() or value
+                if declines(report := end.arguments["text"].strip()):
+                    return _give_up(part, report)
+                # After a question with no answer, an older value must not stand in for it.
+                value, answer = report or (value if uses else ""), report or answer
                 continue
             if len(steps) >= (limit := self.gui_steps * len(part.clauses)):
                 return _give_up(part, f"the GUI policy used up its {limit} steps")
-            return _Turn(_view(seen, at, number, steps), at, part is parts[-1], value)
-        return Decision(Action("finish", text=value))
+            return _Turn(_view(seen, at, number, steps), at, part is parts[-1], answer)
+        return Decision(Action("finish", text=answer))
 
 
 def call_of(step: Step) -> Call | None:
@@ -128,5 +137,5 @@ def _nested(decision: Decision, turn: _Turn) -> Decision:
     if not action or action.name != "finish":
         return decision
     if turn.last:
-        return replace(decision, action=Action("finish", text=action.text or turn.value))
+        return replace(decision, action=Action("finish", text=action.text or turn.answer))
     return replace(decision, action=Call(REPORT, {"text": action.text}).action)

@@ -70,7 +70,7 @@ class _Link:
         server = self._server
         with anyio.fail_after(server.start_seconds) as limit:
             async with Client(server.url or self._process(folder)) as client:
-                tools, cursor = {}, None
+                tools, cursor = dict[str, Tool](), None
                 for _ in range(MAX_PAGES):
                     page = await client.list_tools(cursor=cursor)
                     tools |= {tool.name: tool for tool in page.tools}
@@ -81,7 +81,7 @@ class _Link:
                 await anyio.sleep_forever()
 
     def _process(self, folder: Path) -> Any:
-        program, *words = self._server.run or ()
+        program, *words = self._server.run or []
         env = {variable: os.environ[variable] for variable in self._server.env}
         given = StdioServerParameters(command=program, args=words, env=env, cwd=folder)
         return stdio_client(given, self._errors)
