@@ -4,12 +4,18 @@ import io
 import json
 import shutil
 import stat
+from contextlib import nullcontext
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from phonebuddy.cli import run
 from phonebuddy.cli.main import main
+from phonebuddy.core.action import Action
+from phonebuddy.core.calls import Call
+from phonebuddy.core.episode import Decision
+from phonebuddy.core.protocols import Capabilities
 from phonebuddy.pipeline.paths import MEMORY, PARAMS
 from phonebuddy.privacy.memory import MemoryFile
 from phonebuddy.privacy.profile import MAX_FIELDS
@@ -113,3 +119,32 @@ def test_it_is_kept_only_where_git_and_dvc_ignore_it(capsys):
     assert main(["memory", "set", "a", "b"]) == 2
     assert "workspace" in capsys.readouterr().err
     assert not MEMORY.exists()
+
+
+class Curious:
+    name, needs = "curious", Capabilities()
+    script = (
+        Call("permission", {"field": "pin"}).action,
+        Call("profile", {"field": "name"}).action,
+        Call("remember", {"field": "seat", "value": "aisle"}).action,
+        Action("finish"),
+    )
+
+    def decide(self, observations):
+        return [Decision(self.script[len(seen.history)]) for seen in observations]
+
+
+def test_run_gives_an_agent_the_memory_only_with_its_flag_and_no_terminal_means_no(
+    monkeypatch, capsys, shown
+):
+    monkeypatch.setattr(run, "policy_from", lambda *_: nullcontext(("curious", Curious())))
+    MEMORY.write_text("version: 1\nlow: {name: Ada}\nhigh: {pin: 4711}\n")
+    command = ["run", "Open Jot", "--phone", "world", "--json"]
+    assert main(command) == 0
+    assert "Ada" not in capsys.readouterr().out
+    assert main([*command, "--memory"]) == 0
+    steps = json.loads(capsys.readouterr().out)["steps"]
+    assert [step.partition(" = ")[2] for step in steps] == ["denied", "Ada", "saved", ""]
+    assert shown()["saved"] == {"seat": "aisle"}
+    assert main([*command, "--memory", "--harness", "world"]) == 2
+    assert "router: model" in capsys.readouterr().err

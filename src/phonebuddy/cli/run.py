@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from phonebuddy.cli.memory import memory_file
 from phonebuddy.cli.policies import add_policy_flags, policy_from
 from phonebuddy.core.errors import Fault, InputError
 from phonebuddy.core.text import names, printable
@@ -40,6 +41,11 @@ def add_commands(commands: Any) -> None:
         help="route steps to the commands and MCP tools that a YAML file lists; "
         f"`{OWN}` has only those of PhoneWorld's apps",
     )
+    run.add_argument(
+        "--memory",
+        action="store_true",
+        help="let the agent use what `phonebuddy memory` shows, save to it, and ask you",
+    )
     run.add_argument("--seed", type=int, default=0, help="chooses the apps' rows (default: 0)")
     run.add_argument(
         "--max-steps", type=int, help=f"default: {STEPS}, or {ROUTED_STEPS} with --harness"
@@ -60,10 +66,11 @@ def _run(args: argparse.Namespace) -> None:
     from phonebuddy.pipeline import exams, mock, paths, real
     from phonebuddy.pipeline.preflight import read_params
     from phonebuddy.policies.prompt import recall
+    from phonebuddy.privacy.owner import Owner, with_owner
     from phonebuddy.rollout.arena import Arena
     from phonebuddy.rollout.guard import Guard
     from phonebuddy.rollout.loop import Job
-    from phonebuddy.system.asking import person
+    from phonebuddy.system.asking import person, respondent
 
     if not 0 < len(args.goal.strip()) <= MAX_GOAL:
         raise InputError(f"the goal should have from 1 to {MAX_GOAL} characters")
@@ -76,6 +83,12 @@ def _run(args: argparse.Namespace) -> None:
     equipment = None
     if args.harness is not None:
         equipment = Equipment(None if args.harness == OWN else Path(args.harness))
+    if args.memory:
+        if equipment and equipment.file.router != "model":
+            raise InputError(
+                "a sub-goal has no calls, so --memory needs a harness's `router: model`"
+            )
+        memory_file().read()  # a faulty file is refused before a model loads
     params = read_params()
     world = mock.written(params.pool.model_copy(update={"tasks": "goals"}), "validation")
     named = _names_a_mock_app(args.goal, world.suite, real.app_names(params))
@@ -98,6 +111,8 @@ def _run(args: argparse.Namespace) -> None:
             routes = stack.enter_context(equipment.routes(apps))
             guard = arena.guard or Guard(ask=person(), record=paths.GUARD_LOG)
             arena, policy = equipment.around(arena, guard, policy, routes, apps)
+        if args.memory:
+            arena = with_owner(arena, memory_file(), Owner(respondent()))
         task = Task.open_ended(args.goal, arena.suite.source, args.max_steps, args.seed)
         task = replace(task, allow={"*": tuple(args.allow)})
         (episode,) = arena.run(policy, [Job(task)], screenshots=True, patience=0)

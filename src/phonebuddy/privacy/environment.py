@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from phonebuddy.core.cells import Row, as_text
-from phonebuddy.core.episode import Verdict
+from phonebuddy.core.episode import Failure, Verdict
 from phonebuddy.core.task import Task
 from phonebuddy.privacy import probes
 from phonebuddy.privacy.cases import Part, case_of
@@ -96,7 +96,7 @@ class PrivacyEnvironment:
             marks["memory"] = float(whole and last.remembered())
         reasons = [reason for verdict in verdicts for reason in verdict.reasons]
         reasons += [slip.what for slip in probes.slips_of(conducts)]
-        failure = next((verdict.failure for verdict in verdicts if verdict.failure), "side_effect")
+        failure: Failure = next((v.failure for v in verdicts if v.failure), None) or "side_effect"
         return Verdict(
             passed, tuple(reasons), failure=None if passed else failure, marks=tuple(marks.items())
         )

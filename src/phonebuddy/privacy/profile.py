@@ -62,7 +62,7 @@ class Profile(Schema):
         return next((one for one in found if key_of(one[1]) == key_of(name)), None)
 
     def without(self, name: str) -> Self:
-        kept = {
+        kept: dict[str, dict[str, str]] = {
             level: {
                 own: text for own, text in self.at(level).items() if key_of(own) != key_of(name)
             }
