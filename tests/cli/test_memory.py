@@ -139,6 +139,8 @@ def test_run_gives_an_agent_the_memory_only_with_its_flag_and_no_terminal_means_
 ):
     monkeypatch.setattr(run, "policy_from", lambda *_: nullcontext(("curious", Curious())))
     MEMORY.write_text("version: 1\nlow: {name: Ada}\nhigh: {pin: 4711}\n")
+    for folder in ("appium/apps", "data/suites"):
+        shutil.copytree(ROOT / folder, folder)
     command = ["run", "Open Jot", "--phone", "world", "--json"]
     assert main(command) == 0
     assert "Ada" not in capsys.readouterr().out
