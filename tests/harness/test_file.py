@@ -1,12 +1,15 @@
 import json
 import shlex
+from pathlib import Path
 from random import Random
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
 from phonebuddy.core.errors import InputError
+from phonebuddy.core.files import load
 from phonebuddy.harness.equipment import Equipment
+from phonebuddy.harness.file import HarnessFile
 
 LINK = {"app": "Maps", "link": "https://maps.example/?q={place}", "takes": {"place": "text"}}
 
@@ -57,3 +60,9 @@ def test_any_argument_stays_one_value_in_a_link_and_in_the_phones_shell(tmp_path
         (uri,) = shlex.split(sent["uri"])
         assert parse_qs(urlsplit(uri).query) == {"q": [text]}
         assert shlex.split(sent["extras"][0][2]) == [text]
+
+
+def test_a_file_of_version_1_still_opens():
+    file = load(Path(__file__).parents[1] / "formats/v1/harness.yaml", HarnessFile)
+    assert file.commands["map"].made({"place": "St Ives"}).uri == "geo:0,0?q=St%20Ives"
+    assert file.servers["depot"].tools["track"].effect == "none"
