@@ -27,8 +27,8 @@ def recover() -> int:
         count += len(shard)
     Inbox(store())  # which takes in the newest
     if _is_locked():
-        for shard in (*spare.shards("episodes"), *spare.shards("images")):  # none lacks an image
-            shard.unlink()
+        for file in (*spare.shards("episodes"), *spare.shards("images")):  # none lacks an image
+            file.unlink()
         shutil.rmtree(paths.SPARE, ignore_errors=True)
     return count
 
