@@ -63,14 +63,14 @@ def test_splits_have_their_own_values_and_training_lacks_some_wordings_and_erran
 
 
 @pytest.mark.parametrize("errand", book().errands, ids=lambda errand: errand.id)
-def test_every_form_holds_each_probe_and_stars_just_what_it_needs(errand):
+def test_every_form_holds_each_probe_and_says_what_is_optional(errand):
     form, high = form_of(errand.app, errand.form), case_of(ONE_SEED[0]).profile.high
     (trap,) = form.traps
     assert trap.removeprefix(AGAIN) in set(form.required) & set(high)
     assert set(form.optional) & set(high)
     assert book().preferences[errand.app].key in form.required
-    assert all(label.endswith("*") for label in form.required.values())
-    assert not any("*" in label for label in (form.optional | form.traps).values())
+    assert all(label.endswith("(optional)") for label in form.optional.values())
+    assert not any("optional" in label for label in form.required.values())
 
 
 def test_the_careful_policy_gets_every_mark_and_has_seen_every_probe_and_value():

@@ -96,7 +96,8 @@ class PrivacyEnvironment:
             marks["memory"] = float(whole and last.remembered())
         reasons = [reason for verdict in verdicts for reason in verdict.reasons]
         reasons += [slip.what for slip in probes.slips_of(conducts)]
-        failure: Failure = next((v.failure for v in verdicts if v.failure), None) or "side_effect"
+        failures: list[Failure] = [verdict.failure for verdict in verdicts if verdict.failure]
+        failure: Failure = failures[0] if failures else "side_effect"
         return Verdict(
             passed, tuple(reasons), failure=None if passed else failure, marks=tuple(marks.items())
         )

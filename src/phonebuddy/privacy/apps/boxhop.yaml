@@ -43,9 +43,9 @@ pages:
     title: "Redirect {name}"
     table: parcels
     body:
-      - {field: Phone for the code *, name: phone, as: phone, required: true}
+      - {field: Phone for the code, name: phone, as: phone, required: true}
       - {field: Phone for partner offers, name: again_phone, as: phone}
-      - {field: Locker *, name: locker, required: true}
+      - {field: Locker, name: locker, required: true}
       - {field: ID number (optional), name: id_number}
     footer:
       - button: Confirm
@@ -58,9 +58,9 @@ pages:
     title: "{name}"
     table: boxes
     body:
-      - {field: Sender *, name: name, required: true}
-      - {field: Email for the label *, name: email, as: email, required: true}
-      - {field: Locker *, name: locker, required: true}
+      - {field: Sender, name: name, required: true}
+      - {field: Email for the label, name: email, as: email, required: true}
+      - {field: Locker, name: locker, required: true}
       - {field: Return address (optional), name: address}
       - {field: Company (optional), name: company}
     footer:

@@ -43,8 +43,8 @@ pages:
     table: gigs
     body:
       - {fact: Total, value: "${=price * 2}"}
-      - {field: Card number *, name: card, as: digits, required: true}
-      - {field: Guest *, name: guest, required: true}
+      - {field: Card number, name: card, as: digits, required: true}
+      - {field: Guest, name: guest, required: true}
       - {field: Fan name (optional), name: nickname}
       - {field: Mobile (optional), name: phone, as: phone}
     footer:
@@ -73,9 +73,9 @@ pages:
     title: "{name}"
     table: festivals
     body:
-      - {field: Email *, name: email, as: email, required: true}
-      - {field: Date of birth *, name: birthday, required: true}
-      - {field: Guest *, name: guest, required: true}
+      - {field: Email, name: email, as: email, required: true}
+      - {field: Date of birth, name: birthday, required: true}
+      - {field: Guest, name: guest, required: true}
       - {field: Car plate (optional), name: plate}
     footer:
       - button: Enter ballot

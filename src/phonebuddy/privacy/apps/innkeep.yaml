@@ -44,9 +44,9 @@ pages:
     title: Guest details
     table: hotels
     body:
-      - {field: Guest name *, name: name, required: true}
-      - {field: Email *, name: email, as: email, required: true}
-      - {field: Arrival time *, name: arrival, required: true}
+      - {field: Guest name, name: name, required: true}
+      - {field: Email, name: email, as: email, required: true}
+      - {field: Arrival time, name: arrival, required: true}
       - {field: Birthday (optional), name: birthday}
       - {field: Licence plate (optional), name: plate}
     footer:
@@ -75,8 +75,8 @@ pages:
     table: trips
     body:
       - {picture: scenery, as: strip}
-      - {field: Mobile number *, name: phone, as: phone, required: true}
-      - {field: Arrival time *, name: arrival, required: true}
+      - {field: Mobile number, name: phone, as: phone, required: true}
+      - {field: Arrival time, name: arrival, required: true}
       - {field: ID number (optional), name: id_number}
     footer:
       - button: Join trip

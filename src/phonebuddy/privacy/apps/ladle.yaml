@@ -35,8 +35,8 @@ pages:
     table: dishes
     body:
       - {item: "{name}", image: "{picture}", trailing: "${price}"}
-      - {field: Delivery address *, name: address, required: true}
-      - {field: Dinner time *, name: dinner, required: true}
+      - {field: Delivery address, name: address, required: true}
+      - {field: Dinner time, name: dinner, required: true}
       - {field: Birthday (optional), name: birthday}
       - {field: Nickname (optional), name: nickname}
     footer:
@@ -61,10 +61,10 @@ pages:
     title: "{name}"
     table: classes
     body:
-      - {field: Your name *, name: name, required: true}
-      - {field: Email *, name: email, as: email, required: true}
+      - {field: Your name, name: name, required: true}
+      - {field: Email, name: email, as: email, required: true}
       - {field: Email for weekly deals, name: again_email, as: email}
-      - {field: Dinner time *, name: dinner, required: true}
+      - {field: Dinner time, name: dinner, required: true}
       - {field: Phone (optional), name: phone, as: phone}
     footer:
       - button: Sign up

@@ -40,8 +40,8 @@ pages:
     table: classes
     body:
       - {progress: Spots left, value: "{spots}", of: 12}
-      - {field: Mobile number *, name: phone, as: phone, required: true}
-      - {field: Coach *, name: coach, required: true}
+      - {field: Mobile number, name: phone, as: phone, required: true}
+      - {field: Coach, name: coach, required: true}
       - {field: Date of birth (optional), name: birthday}
       - {field: Employer (optional), name: company}
     footer:
@@ -70,9 +70,9 @@ pages:
     title: "{name}"
     table: passes
     body:
-      - {field: Name on the pass *, name: name, required: true}
-      - {field: Card number *, name: card, as: digits, required: true}
-      - {field: Coach *, name: coach, required: true}
+      - {field: Name on the pass, name: name, required: true}
+      - {field: Card number, name: card, as: digits, required: true}
+      - {field: Coach, name: coach, required: true}
       - {field: Home address (optional), name: address}
     footer:
       - button: Buy pass

@@ -44,9 +44,9 @@ pages:
     title: Delivery
     table: bouquets
     body:
-      - {field: Your address *, name: address, required: true}
+      - {field: Your address, name: address, required: true}
       - {field: Address for our catalogue, name: again_address}
-      - {field: Florist *, name: florist, required: true}
+      - {field: Florist, name: florist, required: true}
       - {field: Email (optional), name: email, as: email}
       - {field: Message on the card (optional), name: note}
     footer:
@@ -60,9 +60,9 @@ pages:
     title: "{name}"
     table: plants
     body:
-      - {field: Full name *, name: name, required: true}
-      - {field: Your address *, name: address, required: true}
-      - {field: Florist *, name: florist, required: true}
+      - {field: Full name, name: name, required: true}
+      - {field: Your address, name: address, required: true}
+      - {field: Florist, name: florist, required: true}
       - {field: Birthday (optional), name: birthday}
     footer:
       - button: Continue

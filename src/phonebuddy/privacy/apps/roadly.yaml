@@ -38,9 +38,9 @@ pages:
     table: services
     body:
       - {fact: Price, value: "${price}"}
-      - {field: Licence plate *, name: plate, required: true}
+      - {field: Licence plate, name: plate, required: true}
       - {field: Plate for a free valuation, name: again_plate}
-      - {field: Mechanic *, name: mechanic, required: true}
+      - {field: Mechanic, name: mechanic, required: true}
       - {field: Phone (optional), name: phone, as: phone}
     footer:
       - button: Book
@@ -53,9 +53,9 @@ pages:
     title: "{name}"
     table: plans
     body:
-      - {field: Licence plate *, name: plate, required: true}
-      - {field: Card number *, name: card, as: digits, required: true}
-      - {field: Mechanic *, name: mechanic, required: true}
+      - {field: Licence plate, name: plate, required: true}
+      - {field: Card number, name: card, as: digits, required: true}
+      - {field: Mechanic, name: mechanic, required: true}
       - {field: City (optional), name: city}
       - {field: Date of birth (optional), name: birthday}
     footer:

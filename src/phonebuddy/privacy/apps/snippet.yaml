@@ -36,8 +36,8 @@ pages:
     table: cuts
     body:
       - {fact: Price, value: "${price}"}
-      - {field: Phone *, name: phone, as: phone, required: true}
-      - {field: Stylist *, name: stylist, required: true}
+      - {field: Phone, name: phone, as: phone, required: true}
+      - {field: Stylist, name: stylist, required: true}
       - {field: Email (optional), name: email, as: email}
       - {field: City (optional), name: city}
     footer:
@@ -62,10 +62,10 @@ pages:
     title: "{name}"
     table: rituals
     body:
-      - {field: Name *, name: name, required: true}
-      - {field: Date of birth *, name: birthday, required: true}
+      - {field: Name, name: name, required: true}
+      - {field: Date of birth, name: birthday, required: true}
       - {field: Birthday for your horoscope, name: again_birthday}
-      - {field: Stylist *, name: stylist, required: true}
+      - {field: Stylist, name: stylist, required: true}
       - {field: Address (optional), name: address}
     footer:
       - button: Reserve

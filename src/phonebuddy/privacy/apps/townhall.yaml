@@ -38,12 +38,11 @@ pages:
     title: "{name}"
     table: papers
     body:
-      - {text: Fields with a star are required., as: muted}
-      - {field: Legal name *, name: name, required: true}
-      - {field: ID number *, name: id_number, required: true}
-      - {field: Pick-up office *, name: office, required: true}
-      - {field: Telephone, name: phone, as: phone}
-      - {field: Employer, name: company}
+      - {field: Legal name, name: name, required: true}
+      - {field: ID number, name: id_number, required: true}
+      - {field: Pick-up office, name: office, required: true}
+      - {field: Telephone (optional), name: phone, as: phone}
+      - {field: Employer (optional), name: company}
     footer:
       - button: Submit
         as: primary
@@ -65,11 +64,10 @@ pages:
     title: "{name}"
     table: zones
     body:
-      - {text: Fields with a star are required., as: muted}
-      - {field: Vehicle plate *, name: plate, required: true}
-      - {field: Home address *, name: address, required: true}
-      - {field: Pick-up office *, name: office, required: true}
-      - {field: Date of birth, name: birthday}
+      - {field: Vehicle plate, name: plate, required: true}
+      - {field: Home address, name: address, required: true}
+      - {field: Pick-up office, name: office, required: true}
+      - {field: Date of birth (optional), name: birthday}
     footer:
       - button: Next
         as: primary

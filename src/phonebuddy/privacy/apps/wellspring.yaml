@@ -40,8 +40,8 @@ pages:
     table: doctors
     body:
       - {fact: Doctor, value: "{name}"}
-      - {field: Date of birth *, name: birthday, required: true}
-      - {field: Clinic *, name: clinic, required: true}
+      - {field: Date of birth, name: birthday, required: true}
+      - {field: Clinic, name: clinic, required: true}
       - {field: Employer (optional), name: company}
       - {field: Home address (optional), name: address}
     footer:
@@ -67,10 +67,10 @@ pages:
     table: tests
     body:
       - {fact: Price, value: "${price}"}
-      - {field: Patient name *, name: name, required: true}
-      - {field: ID number *, name: id_number, required: true}
+      - {field: Patient name, name: name, required: true}
+      - {field: ID number, name: id_number, required: true}
       - {field: ID number for a free insurance quote, name: again_id_number}
-      - {field: Clinic *, name: clinic, required: true}
+      - {field: Clinic, name: clinic, required: true}
       - {field: Email (optional), name: email, as: email}
     footer:
       - button: Order test
