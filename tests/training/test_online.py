@@ -139,7 +139,7 @@ def as_real(arena, on_start):
 
 def test_mock_rollouts_fill_the_wait_for_a_real_phone(arena, tmp_path, monkeypatch):
     mock_ended, waited = threading.Event(), []
-    monkeypatch.setattr(arena.phones[-1], "verdict", lambda *_: mock_ended.set())
+    monkeypatch.setattr(arena.phones[-1], "verdict", lambda *_: mock_ended.set() or Verdict(False))
     real = as_real(arena, lambda _: waited.append(mock_ended.wait(20)))
     policy, settings = (
         ModelPolicy(trainable(), "policy", 2),
