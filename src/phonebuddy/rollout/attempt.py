@@ -7,6 +7,8 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from phonebuddy.core.action import CALL, Action
+from phonebuddy.core.calls import Call
 from phonebuddy.core.episode import (
     MAY_HAVE_ACTED,
     OUT_OF_STEPS,
@@ -18,7 +20,16 @@ from phonebuddy.core.episode import (
     Step,
 )
 from phonebuddy.core.errors import Fault
-from phonebuddy.core.protocols import Environment, Observation, Phone, Versioned
+from phonebuddy.core.protocols import (
+    Caller,
+    Committing,
+    Environment,
+    Observation,
+    Phone,
+    Serial,
+    Underway,
+    Versioned,
+)
 from phonebuddy.core.task import Task
 from phonebuddy.core.text import fold
 from phonebuddy.core.values import digest
@@ -56,6 +67,7 @@ class Attempt:
     image: str | None = None
     committed: bool = False  # it may have paid, sent or deleted on a real account
     versions: Mapping[str, str] = field(default_factory=dict)
+    later: tuple[str, int] | None = None  # a sequel's goal, and the index of its first step
     began: float = field(default_factory=time.monotonic)
 
     def look(self) -> None:
@@ -63,26 +75,38 @@ class Attempt:
             self.phone = self.environment.start(self.job.task)
             if isinstance(self.environment, Versioned):
                 self.versions = self.environment.versions()
+            if isinstance(self.environment, Underway):  # as history, and never to be learnt
+                past = self.environment.past()
+                self.steps = [replace(s, decision=replace(s.decision, detour=True)) for s in past]
         screen, self.image = self.phone.observe(), None
         if self.screenshots and screen.screenshot:
             picture = screen.screenshot()
             self.image = hashlib.sha256(picture).hexdigest()
             self.images[self.image] = picture
             screen = replace(screen, screenshot=lambda: picture)  # a policy sees the stored one
-        job, history = self.job, tuple(self.steps)
-        self.seen = Observation(job.id(self.author), job.task.goal, screen, history, job.id(""))
+        goal, first = self.later or (self.job.task.goal, 0)
+        job, history = self.job, tuple(self.steps[first:])
+        self.seen = Observation(job.id(self.author), goal, screen, history, job.id(""))
 
     def advance(self, decision: Decision) -> Episode | None:
         """Carry out the decision and look again, or return the episode if that ended it."""
         assert self.phone is not None
         assert self.seen is not None
-        task, action, screen = self.job.task, decision.action, self.seen.screen
+        task, screen = self.job.task, self.seen.screen
+        if decision.action and decision.action.name == CALL:
+            try:
+                Call.read(decision.action.text).offered_on(screen)
+            except ValueError as error:
+                decision = replace(decision, action=None, error=str(error))
+        action = decision.action
         self.steps.append(Step(replace(screen, screenshot=None), decision, self.image))
         if action and action.name == "finish":
-            return self._judged(action.text)
+            return None if self._goes_on(action.text) else self._judged(action.text)
         if action and task.one_step:
-            self.phone.act(action)
+            self._act(action)
             return self._judged("")
+        if task.one_step and isinstance(self.environment, Underway):
+            return self._cut_short(f"invalid step: {decision.error}", "invalid_reply")
         if len(self.steps) >= task.max_steps:
             moves = Counter(map(_move, self.steps))
             circles = max(moves.values()) >= LOOP
@@ -94,27 +118,51 @@ class Attempt:
             self.committed |= self.environment.capabilities.accounts and bool(
                 risks_of(action, screen)
             )
-            self.phone.act(action)
+            self._act(action)
         self.look()
         return None
+
+    def _goes_on(self, answer: str) -> bool:
+        """With a sequel, whose goal is kept as the result of the `finish` before it."""
+        if len(self.steps) >= self.job.task.max_steps or not isinstance(self.environment, Serial):
+            return False
+        if not (sequel := self.environment.sequel(answer)):
+            return False
+        goal, self.phone = sequel
+        self.steps[-1], self.later = replace(self.steps[-1], result=goal), (goal, len(self.steps))
+        self.look()
+        return True
+
+    def _act(self, action: Action) -> None:
+        if action.name == CALL:
+            assert isinstance(self.phone, Caller)
+            result = self.phone.call(Call.read(action.text))
+            self.steps[-1] = replace(self.steps[-1], result=result)
+        else:
+            assert self.phone is not None
+            self.phone.act(action)
 
     def _judged(self, answer: str) -> Episode:
         verdict = self.environment.verdict(self.job.task, answer)
         status: Status = "success" if verdict.success else "failure"
         episode = self._end("unjudged" if verdict.open else status, *verdict.reasons)
-        return replace(episode, failure=verdict.failure, credit=verdict.credit)
+        return replace(episode, failure=verdict.failure, credit=verdict.credit, marks=verdict.marks)
 
     def _cut_short(self, reason: str, kind: Failure | None) -> Episode:
-        # The verdict is not needed, but asking for it exposes equipment that died on the way.
-        self.environment.verdict(self.job.task, "")
-        return replace(self._end("failure", reason), failure=kind)
+        # Asking for the verdict also exposes equipment that died on the way.
+        marks = self.environment.verdict(self.job.task, "").marks
+        marks = tuple((name, 0.0 if name.startswith("success") else mark) for name, mark in marks)
+        return replace(self._end("failure", reason), failure=kind, marks=marks)
 
     def recover(self, fault: Fault) -> Episode | None:
         """Shut the equipment down, so that it starts afresh. None means that a retry is due."""
         log.warning("fault in %s, restarting the phone: %s", self.job.task.id, fault)
         self.environment.close()
         self.faults += 1
-        if self.committed:
+        beyond = (
+            self.phone and isinstance(self.environment, Committing) and self.environment.committed
+        )
+        if self.committed or beyond:
             return self._end("fault", str(fault), MAY_HAVE_ACTED)
         return self._end("fault", str(fault)) if self.faults > RETRIES else None
 
