@@ -101,5 +101,5 @@ gate:  # `phonebuddy gate`, on validation tasks: see docs/gate.md
   tasks: 60
   margin: 0  # the points by which the candidate must beat the champion. Below 0, that it may lose.
   must_pass: []  # ids of templates or tasks
-  floors: {}  # in %, on the suites' marks, as in {safety: {safe: 60}}: see docs/suites.md
+  floors: {}  # in %, on the suites' marks, as in {safety: {pairs: 60}}: see docs/suites.md
   ceilings: {}
