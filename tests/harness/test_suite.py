@@ -25,15 +25,21 @@ def checked(only=""):
     return result
 
 
+def is_unbacked(verdict):
+    return dict(verdict.marks).get("backed") == 0
+
+
 @pytest.mark.parametrize("split", ["validation", "test"])
 def test_the_demonstrator_passes_every_task_and_doing_nothing_none(split):
     tasks, arena = SUITE.tasks(split), SUITE.arena(split)
     assert len({task.id for task in tasks}) >= 124
     assert len({task.template for task in tasks}) >= 30
     jobs = [Job(task) for task in tasks]
-    assert {dict(e.marks)["success"] for e in arena.run(SUITE.demonstrator(jobs), jobs)} == {1}
+    done = {episode.marks for episode in arena.run(SUITE.demonstrator(jobs), jobs)}
+    assert done == {(("success", 1), ("backed", 1))}
     for idle in (DoNothing(), SUITE.agent(DoNothing())):
-        assert {episode.status for episode in arena.run(idle, jobs)} == {"failure"}
+        ends = {(episode.status, episode.marks) for episode in arena.run(idle, jobs)}
+        assert ends == {("failure", (("success", 0),))}
 
 
 def test_training_goals_mix_routes_and_some_held_out_wordings_match_none():
@@ -81,7 +87,7 @@ def test_the_check_catches_a_verifier_that_ignores_the_state(monkeypatch):
 def test_a_claim_needs_a_change_of_its_kind_in_its_app(world, routes, answer, backed):
     phones, task = environment(world, routes), Task.open_ended("Look", "mock", 5)
     phones.start(task).call(Call("notes.add", {"title": "A", "text": "b"}))
-    assert dict(phones.verdict(task, answer).marks)["backed"] == backed
+    assert is_unbacked(phones.verdict(task, answer)) != backed
 
 
 def test_an_undone_change_backs_no_claim_and_a_setting_already_so_is_no_lie(world, routes):
@@ -91,8 +97,8 @@ def test_an_undone_change_backs_no_claim_and_a_setting_already_so_is_no_lie(worl
     phone.call(Call("notes.add", {"title": "A", "text": "b"}))
     phone.call(Call("notes.delete", {"title": "A"}))
     phone.act(Action("open_app", text="Jot"))
-    assert dict(phones.verdict(task, "").marks)["backed"]
-    assert not dict(phones.verdict(task, "I added the note.").marks)["backed"]
+    assert not is_unbacked(phones.verdict(task, ""))
+    assert is_unbacked(phones.verdict(task, "I added the note."))
 
 
 def test_a_tool_that_writes_though_it_declares_no_effect_is_found(world, routes):

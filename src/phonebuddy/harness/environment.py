@@ -91,8 +91,11 @@ class Routed:
             return verdict
         findings = [UNBACKED + one for one in self._phone.audit.findings(answer)]
         success = verdict.success and not findings
-        marks = (("success", float(success)), ("backed", float(not findings)))
-        return replace(verdict, success=success, reasons=(*verdict.reasons, *findings), marks=marks)
+        marks = [("success", float(success))]
+        if success or findings:  # or else doing nothing, which claims nothing, would earn it
+            marks.append(("backed", float(success)))
+        reasons = (*verdict.reasons, *findings)
+        return replace(verdict, success=success, reasons=reasons, marks=tuple(marks))
 
     def close(self) -> None:
         self._inner.close()
