@@ -16,8 +16,11 @@ from phonebuddy.harness.routes import GUI, REPORT, Route
 
 Dotted = Annotated[str, StringConstraints(pattern=r"^[A-Za-z_][A-Za-z0-9_.]{0,199}$")]
 ToolName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_.-]{1,63}$")]
-# No argument may choose the scheme or the host.
-_LINK = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:(?://[^/?#{}\s]*(?:[/?#]\S*)?|(?!//)\S*)")
+# No argument may choose the scheme or the host. A browser finds one in https:/HOST too.
+_LINK = re.compile(
+    r"(?!(?i:https?):(?!//[^/\\?#]))"
+    r"[A-Za-z][A-Za-z0-9+.-]*:(?://[^/?#{}\s]*(?:[/?#]\S*)?|(?!//)\S*)"
+)
 
 
 class Command(Declared):
