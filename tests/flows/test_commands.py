@@ -49,6 +49,16 @@ def test_a_missing_input_is_dvcs_refusal(commands):
     assert "demos" in state.message
 
 
+@pytest.mark.servers
+def test_a_lock_file_that_a_killed_dvc_left_empty_stops_no_later_run(workspace, commands):
+    (rwlock := workspace / ".dvc/tmp/rwlock").parent.mkdir()
+    rwlock.write_text("{}")
+    commands._mend_rwlock()
+    assert rwlock.exists()
+    rwlock.write_text("")
+    assert commands.stage.fn("collect", Limits()).is_completed()
+
+
 def test_a_checks_no_is_an_answer_and_a_traceback_is_not(commands, program):
     program("""echo '{"answer": "hold", "report": "x"}'; echo a warning; exit 1""")
     assert commands.command.fn("gate", [], Limits()).data["answer"] == "hold"

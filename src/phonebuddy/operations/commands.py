@@ -29,6 +29,7 @@ from phonebuddy.system.processes import Service
 CACHED, REFUSED, FAULT, DIED, LIMIT = "Cached", "Refused", "Fault", "Died", "LimitReached"
 _PROGRESS = re.compile(r"(.+?): (\d+)/([1-9]\d*) in \d+:\d\d")
 _LAST_LINES = 200
+_RWLOCK = Path(".dvc/tmp/rwlock")
 
 _retried = task(
     task_run_name="{name}",
@@ -47,6 +48,7 @@ class Ended(NamedTuple):
 
 @_retried
 def stage(name: str, limits: Limits) -> State[Any]:
+    _mend_rwlock()
     try:
         ended = _run(name, [sys.executable, "-m", "dvc", "repro", "--single-item", name], limits)
     except LimitReached as limit:
@@ -79,6 +81,18 @@ def command(name: str, arguments: Sequence[str], limits: Limits) -> State[Any]:
                 if isinstance(answer := json.loads(line), dict) and "report" in answer:
                     return Completed(data=answer)
     return _failure(name, ended)
+
+
+def _mend_rwlock() -> None:
+    """A DVC that is ended while it writes this file, by a cancel too, refuses every later run."""
+    from dvc.lock import LockError, make_lock
+
+    # A live DVC writes it only inside this lock.
+    with suppress(OSError, LockError), make_lock(f"{_RWLOCK}.lock"):
+        try:
+            json.loads(_RWLOCK.read_bytes())
+        except ValueError:
+            _RWLOCK.unlink()
 
 
 def _failure(name: str, ended: Ended) -> State[Any]:
