@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from phonebuddy.core.files import atomic
+from phonebuddy.core.files import atomic, scratch_folder
 from phonebuddy.core.task import Task
 from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.pipeline import paths, suites
@@ -107,4 +107,14 @@ class Unfinished:
     def move_to(self, folder: Path) -> None:
         folder.parent.mkdir(parents=True, exist_ok=True)
         shutil.rmtree(folder := folder.resolve(), ignore_errors=True)
-        shutil.move(self._store.folder, folder)
+        try:
+            self._store.folder.rename(folder)
+        except OSError:  # on another disk
+            shutil.copytree(self._store.folder, folder)
+            _remove(self._store.folder)
+
+
+def _remove(shards: Path) -> None:
+    """At once, or a kill could leave episodes to resume from, without their screenshots."""
+    with scratch_folder(shards) as bin:
+        shards.rename(bin / shards.name)
