@@ -1,10 +1,14 @@
 """`rollouts` and PhoneWorld's evaluation, in this process and on a real Dask cluster."""
 
+import errno
+import os
+import pickle
 import runpy
 import shutil
 import threading
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -18,6 +22,7 @@ from phonebuddy.pipeline.checkup import servers
 from phonebuddy.pipeline.checkup.finding import attempt
 from phonebuddy.pipeline.params import SUITES
 from phonebuddy.pipeline.preflight import read_params
+from phonebuddy.system.disks import full_disk
 from phonebuddy.system.processes import free_port
 from phonebuddy.world.loading import STARTER
 
@@ -84,6 +89,28 @@ def test_stopped_rollouts_make_only_the_shards_that_are_missing(monkeypatch):
     (next(mock_recordings.UNFINISHED.iterdir()) / ".images-3.parquet.1.tmp").write_text("half")
     assert rollouts() == whole
     assert sum(shard.played for shard in added) == 150
+
+
+def test_a_stop_in_the_move_to_another_disk_leaves_no_half_shard_to_resume(monkeypatch):
+    def within_a_disk(source, target, rename=os.rename):
+        if Path(target) == paths.ROLLOUTS.resolve():
+            raise OSError(errno.EXDEV, "another disk")
+        rename(source, target)
+
+    def half(folder, **_):
+        for images in Path(folder).rglob("images-*"):
+            images.unlink()
+            interrupt()
+
+    run = mock_recordings.Unfinished("key")
+    run.add(mock_recordings.Shard(1, {"images-0-a.parquet": b"", "episodes-0-a.parquet": b""}))
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "rename", within_a_disk)
+        patch.setattr(shutil, "rmtree", half)
+        with pytest.raises(KeyboardInterrupt):
+            run.move_to(paths.ROLLOUTS)
+    assert len(list(paths.ROLLOUTS.iterdir())) == 2
+    assert not mock_recordings.Unfinished("key").numbers
 
 
 def test_shards_of_other_apps_are_not_resumed(monkeypatch):
@@ -181,6 +208,20 @@ def test_a_worker_with_other_code_is_refused_by_name(own_cluster, tmp_path):
     for work in (rollouts, servers.dask):
         with pytest.raises(InputError, match=f"worker {address} has other phonebuddy code"):
             work(own_cluster.address)
+
+
+@pytest.mark.parametrize(
+    "trouble", [TimeoutError(), OSError(errno.ENOSPC, "No space left on device")]
+)
+def test_a_workers_own_trouble_is_a_fault_with_its_address(monkeypatch, trouble):
+    def fails(_part):
+        raise trouble
+
+    monkeypatch.setattr("distributed.get_worker", lambda: SimpleNamespace(address="tcp://w:1"))
+    monkeypatch.setattr(cluster, "_ready", {"key": (fails, None)})
+    with pytest.raises(Fault, match="worker tcp://w:1") as raised:
+        cluster._work(cluster.release(), "key", b"", pickle.dumps(1))
+    assert full_disk(raised.value) is None
 
 
 def test_a_scheduler_that_does_not_answer_is_a_fault(monkeypatch):

@@ -3,6 +3,7 @@
 Dask silently does a lost part again. So only mock episodes, which are seeded, come here.
 """
 
+import errno
 import pickle
 import sys
 import time
@@ -177,6 +178,10 @@ def _work(wanted: str, key: str, brief: bytes, part: bytes) -> bytes:
             return pickle.dumps(ready[0](pickle.loads(part)))
     except InputError as error:
         raise InputError(f"on the Dask worker {worker.address}: {error}") from None
+    except OSError as error:
+        # `share` would wait for ever on a TimeoutError, and a full disk would pass for its own.
+        trouble = "its disk is full" if error.errno == errno.ENOSPC else repr(error)
+    raise Fault(f"on the Dask worker {worker.address}: {trouble}")
 
 
 def _forget(key: str) -> None:
