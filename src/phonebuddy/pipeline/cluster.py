@@ -148,7 +148,8 @@ def _packed(folders: Mapping[Path, Path]) -> dict[Path, bytes]:
 def release() -> str:
     """A hash of the code that makes a mock episode."""
     library = Path(phonebuddy.__file__).parent
-    return fingerprint(library / name for name in (*_PACKAGES, *SUITES, "pipeline"))
+    names = *_PACKAGES, *SUITES, "evaluation/extra_suites.py", "pipeline"
+    return fingerprint(library / name for name in names)
 
 
 def _another_release(worker: str) -> InputError:
