@@ -134,6 +134,7 @@ def test_a_second_repro_runs_nothing_and_loads_no_torch(done):
     assert set(re.findall(r"\| +(dvc|torch)$", again.stderr, re.M)) == {"dvc"}
 
 
+@pytest.mark.long
 def test_rebuilding_the_same_data_retrains_nothing(done):
     call(done, "dvc", "repro", "--force", "--single-item", "reconstruct", "rollouts", "dataset")
     assert json.loads(call(done, "dvc", "status", "--json").stdout) == {}

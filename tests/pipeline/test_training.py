@@ -52,6 +52,7 @@ def prepared(workspace, edit):
 
 
 @pytest.mark.servers
+@pytest.mark.long
 def test_after_kill_9_rl_goes_on_in_the_same_run_to_the_weights_of_an_unbroken_one(prepared, edit):
     # A model that can write a tap, on tasks where some taps are right by luck.
     seeing = {"system": "", "user": "{{ image }}{{ goal }}", "observation": "screenshot"}
