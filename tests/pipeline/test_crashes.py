@@ -167,6 +167,8 @@ def test_kills_and_a_full_disk_lose_and_double_no_episode(accidents, battered, u
         # One in each third of the work. Resuming skips some moves, so the end is left out.
         point = max(done + 1, round((third + random.random()) / 3 * moves * 0.9))
         at, done = point if stage in AFRESH else point - done, point
+        if stage not in AFRESH and any("exited with" not in one.said for one in outcomes):
+            at = (at + 1) // 2  # a stage works on for a moment after its DVC has ended
         outcomes.append(outcome := accidents.repro(folder, "-s", stage, accident=kind, at=at))
         print(f"{stage}: {kind} at move {point} of {moves}: {outcome.struck}")
         assert outcome.struck, outcome.said
