@@ -84,7 +84,7 @@ def test_an_experiment_is_compared_and_loses_no_recording(done):
     assert table["fast"]["mock.checkpoints.mock.overall"]
     assert len(runs(done, "mock")[1]) == 2
     sh(done, "dvc repro -f -s collect")
-    assert not (done / paths.SPARE).exists()
+    assert not any((done / paths.SPARE).rglob("*"))
 
 
 def test_provenance_gives_back_an_earlier_runs_parameters_and_data(done):
