@@ -141,6 +141,7 @@ stages:
       deps:
         - tasks/rl.py
         - checkpoints/sft
+        - data/dataset
         - data/reconstructed
         - data/apps
         - appium
@@ -314,6 +315,7 @@ stages:
     outs:
       - reports/index.html: {persist: true}
       - reports/results.csv: {persist: true}
+      - reports/curves.csv: {persist: true}
       - reports/rl: {persist: true}
     metrics:
       - reports/metrics.json: {persist: true}

@@ -5,6 +5,7 @@ import shutil
 import pandas as pd
 
 from phonebuddy.evaluation import marks
+from phonebuddy.evaluation.curves import FILE, curves_table, write_curves
 from phonebuddy.evaluation.report import Context, write_report
 from phonebuddy.evaluation.results import results_table, scores
 from phonebuddy.evaluation.verdicts import read_reviews, review_of, reviewed
@@ -28,7 +29,7 @@ def main(params: Params) -> None:
     start, protocols = tracking.read_card(START), (settings.real_protocol, settings.mock_protocol)
     context = Context(
         baselines=pd.concat([blind, evaluated.rows_of("baselines")]).assign(seed=str(params.seed)),
-        curves=curves,
+        curves=curves_table(curves, str(params.seed)),
         played={one.episode.id: one for own in final.values() for one in own},
         review=review_of([e.episode for own in automatic.values() for e in own.values()], reviews),
         marks=evaluated.marksheets(params),
@@ -43,6 +44,7 @@ def main(params: Params) -> None:
         },
     )
     write_report(pd.concat(tables.values(), ignore_index=True), paths.REPORTS, context)
+    write_curves(context.curves, paths.REPORTS / FILE)
     plots = paths.REPORTS / "rl"
     shutil.rmtree(plots, ignore_errors=True)
     plots.mkdir()

@@ -2,14 +2,12 @@
 
 from pathlib import Path
 
-from phonebuddy.episodes.indexes import Gallery
 from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.models.loading import load_trainable
-from phonebuddy.pipeline import imported, paths
+from phonebuddy.pipeline import paths
 from phonebuddy.pipeline.params import START, Params
-from phonebuddy.pipeline.training import checkpoint_run, is_trained, key_of
+from phonebuddy.pipeline.training import RECORDED, checkpoint_run, imitate, is_trained, key_of
 from phonebuddy.policies.model import ModelPolicy
-from phonebuddy.training import sft
 from phonebuddy.training.team import team
 
 
@@ -26,8 +24,6 @@ def main(params: Params) -> None:
     if params.sft.checkpoint:
         with checkpoint_run(START, model, key, {"sft.checkpoint": parent}, parent, []):
             return
-    recorded = [paths.COLLECTED, paths.ROLLOUTS]
-    stores = [*map(EpisodeStore, recorded), *imported.stores()] if model.form.sees else []
     policy = ModelPolicy(model, START, params.model.reply_tokens)
-    with checkpoint_run(START, model, key, logged, parent, [paths.DATASET, *recorded]) as run:
-        sft.train(policy, dataset, params.sft, params.seed, run, Gallery(stores).image)
+    with checkpoint_run(START, model, key, logged, parent, [paths.DATASET, *RECORDED]) as run:
+        imitate(policy, params.sft, params.seed, run)

@@ -6,6 +6,8 @@ import pandas as pd
 import pytest
 
 from phonebuddy.core.errors import InputError
+from phonebuddy.evaluation.charts import data_uri
+from phonebuddy.evaluation.curves import curves_table
 from phonebuddy.evaluation.report import Context, write_report
 from phonebuddy.evaluation.result_sheets import read_results
 
@@ -27,6 +29,7 @@ def test_the_three_files_agree(report, table, tmp_path):
         "sft": pd.DataFrame({"update": [1, 2], "loss": [2.0, 1.0]}),
         "real": pd.DataFrame({"update": [1, 2], "real_steps": [600, 1234], **rewards}),
     }
+    curves = curves_table(curves, "0")
     page, metrics = report(*tables, baselines=table("untrained", "10 00"), curves=curves)
     assert metrics["real"] == {
         "checkpoints": {
@@ -42,8 +45,9 @@ def test_the_three_files_agree(report, table, tmp_path):
     assert read_results(tmp_path / "results.csv").equals(pd.concat(tables, ignore_index=True))
     for text in ("1 of 3 · 6.1–79.2", "over Untrained", "1,234", "not a physical phone"):
         assert text in page
-    assert "Reward on real apps" in page
-    assert "Reward in PhoneWorld" not in page
+    assert "Reward on real apps" in (chart := (tmp_path / "curves.svg").read_text("utf-8"))
+    assert "Reward in PhoneWorld" not in chart
+    assert data_uri(chart.removesuffix("\n")) in page
     assert set(re.findall(r'(?:src|href)="(#|\w*)', page)) == {"data", "#"}
 
 

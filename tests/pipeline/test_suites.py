@@ -5,6 +5,7 @@ import pickle
 import runpy
 from collections import Counter
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -22,10 +23,11 @@ from phonebuddy.judge import evidence
 from phonebuddy.operations import graph, summary
 from phonebuddy.pipeline import exams, paths, scoring, stores, suite_scoring, suites
 from phonebuddy.pipeline.mock_recordings import parts
-from phonebuddy.pipeline.params import SUITES
+from phonebuddy.pipeline.params import SUITES, Pool
 from phonebuddy.pipeline.preflight import read_params
 from phonebuddy.policies.prompt import recall
 from phonebuddy.policies.solver import DoNothing
+from phonebuddy.rollout.arena import mixture
 from phonebuddy.rollout.loop import Job
 from phonebuddy.training.groups import Journal, play
 
@@ -197,3 +199,13 @@ def test_evaluate_gives_their_scores_beside_task_success(workspace, edit, monkey
         assert heading in page
         assert heading in artifact
     assert "are not scores on the benchmarks" in page
+
+
+def test_a_branch_can_leave_a_slice_out_of_its_mock_tasks(workspace):
+    pool = Pool(apps=["contacts", "notes", "chat"], reconstructed_share=0)
+
+    def drawn(*slices):
+        return Counter(t.slice for _, t in islice(mixture(suites.mix_of(pool, slices)[0]), 60))
+
+    assert drawn("single_app", "cross_app", "mini_app").keys() == {"single_app", "cross_app"}
+    assert drawn("single_app", "mini_app") == {"single_app": 60}

@@ -16,6 +16,7 @@ from safetensors.torch import load_file
 from phonebuddy.cli.main import main
 from phonebuddy.core.errors import Diverged
 from phonebuddy.core.files import fingerprint
+from phonebuddy.evaluation.curves import read_curves
 from phonebuddy.pipeline import tracking
 from phonebuddy.pipeline.preflight import checked_params
 from phonebuddy.training import grpo
@@ -161,3 +162,32 @@ def test_a_checkpoint_that_cannot_be_written_leaves_the_last_and_a_failed_run(
     stage("sft")
     assert not saves.exists()
     assert [run.info.status for run in runs("sft")[1]] == ["FINISHED"] * 2
+
+
+def test_a_branch_keeps_its_halfway_model_and_another_goes_on_with_sft(prepared, edit, monkeypatch):
+    def update(self, groups):  # a random model wins nothing, so its weights would never move
+        for weight in self._weights:
+            weight.data += 1
+        return {}
+
+    monkeypatch.setattr(grpo.Learner, "update", update)
+    branches = {"mock": {"mock_share": 1, "halfway": True}, "more": {"sft_packs": 2}}
+    edit(prepared, {"branches": branches, "checkpoints": ["sft", *branches], "rl.updates": 3})
+    edit(prepared, {"rl.probe": 0, "evaluate.mock_tasks": 2})
+    stage("sft")
+    for name in branches:
+        stage("rl", name)
+    start, halfway, end, more = (
+        load_file(f"checkpoints/{name}/model.safetensors")["model.norm.weight"]
+        for name in ("sft", "mock/halfway", "mock", "more")
+    )
+    torch.testing.assert_close((halfway, end), (start + 1, start + 3))
+    assert not more.equal(start)
+    assert tracking.read_curve("more")["update"].tolist() == [1, 2, 3]
+    for name in ("sft", *branches):
+        stage("evaluate", name)
+    stage("baselines")
+    stage("compare")
+    scored = json.loads(Path("reports/metrics.json").read_text())["mock"]["checkpoints"]
+    assert list(scored) == ["sft", "mock", "mock_halfway", "more"]
+    assert set(read_curves(Path("reports/curves.csv"))["checkpoint"]) == {"sft", "mock", "more"}

@@ -4,7 +4,7 @@ import argparse
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -29,15 +29,17 @@ def add_commands(commands: Any) -> None:
 
 
 def _report(args: argparse.Namespace) -> None:
+    from phonebuddy.evaluation import curves
     from phonebuddy.evaluation.report import Context, write_report
     from phonebuddy.evaluation.result_sheets import read_results
 
     if (rows := read_results(args.results)).empty:
         raise InputError(f"{args.results} has a header and no results. Add some rows.")
-    copy = args.out / "results.csv"
+    context, copy = Context(facts={"Results": args.results.name}), args.out / "results.csv"
+    if (beside := args.results.with_name(curves.FILE)).is_file() and beside != args.results:
+        context = replace(context, curves=curves.read_curves(beside))
     with writing(args.out):
         own = copy.exists() and copy.samefile(args.results)  # which may hold more than we read
-        context = Context(facts={"Results": args.results.name})
         comparisons = write_report(rows, args.out, context, with_rows=not own)
     show(comparisons, args.out, args.json)
 

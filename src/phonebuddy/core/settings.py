@@ -74,6 +74,17 @@ class RlSettings(Schema):
     length_discount: float = Field(0, ge=0, le=1)
     probe: int = Field(4, ge=0, le=10_000)
 
+    def as_sft(self, packs: int) -> SftSettings:
+        """For a control that imitates in place of RL: as many updates, at the same rate."""
+        return SftSettings(
+            epochs=1,
+            updates=self.updates,
+            learning_rate=self.learning_rate,
+            final_learning_rate=self.learning_rate,
+            packs_per_update=packs,
+            save_every=1,
+        )
+
 
 class ChatSettings(Schema):
     """A model at an OpenAI-compatible `url`, or without one, a Hugging Face model run here."""

@@ -5,8 +5,8 @@ import io
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from math import sin, tau
-from typing import Any, TypeVar
+from math import ceil, sin, tau
+from typing import Any, NamedTuple, TypeVar
 
 import matplotlib as mpl
 import pandas as pd
@@ -27,6 +27,12 @@ Rates = Mapping[Series, Sequence[Estimate | None]]
 
 @contextmanager
 def _axes(width: float, height: float, polar: bool = False) -> Iterator[Axes]:
+    with _figure(width, height) as figure:
+        yield figure.add_subplot(polar=polar)
+
+
+@contextmanager
+def _figure(width: float, height: float) -> Iterator[Figure]:
     style: dict[Any, Any] = {
         "axes.axisbelow": True,
         "axes.edgecolor": FAINT,
@@ -47,15 +53,23 @@ def _axes(width: float, height: float, polar: bool = False) -> Iterator[Axes]:
     }
     with mpl.rc_context(style), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph")  # the browser draws the text, in its own fonts
-        yield Figure(figsize=(width, height), layout="constrained").add_subplot(polar=polar)
+        yield Figure(figsize=(width, height), layout="constrained")
 
 
 def _data_uri(axes: Axes) -> str:
-    svg, figure = io.BytesIO(), axes.get_figure(root=True)
+    figure = axes.get_figure(root=True)
     assert figure is not None
-    undated = {"Date": None, "Creator": None}
+    return data_uri(_svg(figure))
+
+
+def _svg(figure: Figure) -> str:
+    svg, undated = io.StringIO(), {"Date": None, "Creator": None}
     figure.savefig(svg, format="svg", metadata=undated, bbox_inches="tight")
-    return "data:image/svg+xml;base64," + base64.b64encode(svg.getvalue()).decode()
+    return svg.getvalue()
+
+
+def data_uri(svg: str) -> str:
+    return "data:image/svg+xml;base64," + base64.b64encode(svg.encode(errors="replace")).decode()
 
 
 def _labels(texts: Iterable[str]) -> list[str]:
@@ -154,13 +168,29 @@ def dumbbells(
         return _data_uri(axes)
 
 
-def curve(lines: Mapping[Series, pd.DataFrame], x: str, y: str) -> str:
-    with _axes(3.7, 2.4) as axes:
-        for series, frame in lines.items():
-            marker = "o" if len(frame) <= 30 else ""
-            axes.plot(frame[x], frame[y], color=series.colour, marker=marker, ms=4, lw=1.3)
-        axes.xaxis.set_major_locator(MaxNLocator(5, integer=True, min_n_ticks=1))
-        axes.set_ylim(*((0, None) if y == "loss" else (-0.03, 1.03)))
-        axes.set_xlim(left=0)
-        axes.set_xlabel("Update" if x == "update" else "Steps on real apps")
-        return _data_uri(axes)
+class Panel(NamedTuple):
+    title: str
+    x: str
+    y: str
+    lines: Mapping[Series, pd.DataFrame]
+
+
+def curves(panels: Sequence[Panel]) -> str:
+    """As the text of an SVG file, with its own legend, so that it can stand alone."""
+    columns = min(len(panels), 3)
+    rows = ceil(len(panels) / columns)
+    with _figure(max(3.7 * columns, 7), 2.5 * rows + 0.4) as figure:
+        handles = {}
+        for place, (title, x, y, lines) in enumerate(panels, 1):
+            axes = figure.add_subplot(rows, columns, place)
+            for series, frame in lines.items():
+                style = "o-" if len(frame) <= 30 else "-"
+                (handles[series],) = axes.plot(frame[x], frame[y], style, c=series.colour, ms=3)
+            axes.xaxis.set_major_locator(MaxNLocator(5, integer=True, min_n_ticks=1))
+            axes.set_ylim(*((0, None) if y == "loss" else (-0.03, 1.03)))
+            axes.set_xlim(left=0)
+            axes.set_xlabel("Update" if x == "update" else "Steps on real apps")
+            axes.set_title(title, loc="left", size=11, weight="bold")
+        names = _labels(series.label for series in handles)
+        figure.legend(handles.values(), names, loc="outside upper left", ncols=6, frameon=False)
+        return _svg(figure)

@@ -14,6 +14,7 @@ import pandas as pd
 from phonebuddy.core.files import atomic
 from phonebuddy.evaluation import charts, marks, published
 from phonebuddy.evaluation.comparison import Comparison, Series, compare, heading, series_of
+from phonebuddy.evaluation.curves import COLUMNS, mean_curve
 from phonebuddy.evaluation.gallery import Played, gallery
 from phonebuddy.evaluation.marks import Marksheet
 from phonebuddy.evaluation.results import write_results
@@ -33,7 +34,7 @@ class Context:
     """What a workspace knows besides the rows. Someone's bare results have none of it."""
 
     baselines: pd.DataFrame = field(default_factory=pd.DataFrame)
-    curves: Mapping[str, pd.DataFrame] = field(default_factory=dict)
+    curves: pd.DataFrame = field(default_factory=lambda: pd.DataFrame(columns=COLUMNS))
     played: Mapping[str, Played] = field(default_factory=dict)  # by episode id
     review: Review | None = None
     marks: Sequence[Marksheet] = ()
@@ -54,7 +55,7 @@ def write_report(
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
     )
-    jinja.filters["heading"] = heading
+    jinja.filters |= {"heading": heading, "data_uri": charts.data_uri}
     tasks = gallery(results, [one.name for one in checkpoints], context.played)
     page = jinja.get_template("report.html").render(
         context=context,
@@ -64,7 +65,7 @@ def write_report(
         series={one.name: one for one in checkpoints},
         ours=marks.OURS,
         gap=_gap(comparisons),
-        training=_training(checkpoints, context.curves),
+        training=(training := _training(checkpoints, context.curves)),
         tasks=tasks | {"checkpoints": [one.label for one in checkpoints]},
         published=published,
         min_templates=MIN_TEMPLATES,
@@ -75,6 +76,8 @@ def write_report(
     texts = {"index.html": page, "metrics.json": json.dumps(metrics, indent=2, allow_nan=False)}
     if with_rows:
         write_results(results, folder / "results.csv")
+    if training["chart"]:
+        texts["curves.svg"] = training["chart"]
     for name, text in texts.items():
         with atomic(folder / name) as scratch:
             scratch.write_text(text + "\n", "utf-8", errors="replace")
@@ -112,27 +115,27 @@ def _gap(comparisons: Sequence[Comparison]) -> dict[str, Any] | None:
     }
 
 
-def _training(checkpoints: Sequence[Series], curves: Mapping[str, pd.DataFrame]) -> dict[str, Any]:
-    logged = {one: curves[one.name] for one in checkpoints if one.name in curves}
+def _training(checkpoints: Sequence[Series], table: pd.DataFrame) -> dict[str, Any]:
+    logged = {one: own for one in checkpoints if len(own := mean_curve(table, one.name))}
     branches = {one: curve for one, curve in logged.items() if "real_steps" in curve}
     on_phones = {one: curve for one, curve in branches.items() if curve["real_steps"].any()}
-    wanted = [
-        ("Supervised loss", "update", "loss", {o: logged[o] for o in logged.keys() - branches})
-    ]
+    wanted = [("Supervised loss", "update", "loss", logged)]
     wanted += [(title, "update", column, branches) for column, title in CURVES.items()]
     wanted += [
         (CURVES[column], "real_steps", column, on_phones) for column in ("reward_real", "probe")
     ]
-    figures = []
+    panels = []
     for title, x, y, frames in wanted:
         lines = {one: own.dropna(subset=y) for one, own in frames.items() if y in own}
         if lines := {one: own for one, own in lines.items() if len(own)}:
-            figures.append({"title": title, "series": lines, "chart": charts.curve(lines, x, y)})
+            panels.append(charts.Panel(title, x, y, lines))
     efforts = {
         one: {
-            "updates": len(curve),
+            "updates": int(curve["update"].max()),
             "real_steps": int(max(curve["real_steps"].dropna(), default=0)),
         }
         for one, curve in branches.items()
     }
-    return {"figures": figures, "efforts": efforts}
+    chart = charts.curves(panels) if panels else ""
+    seeds = table.groupby("checkpoint")["seed"].nunique()
+    return {"chart": chart, "efforts": efforts, "averaged": bool((seeds > 1).any())}

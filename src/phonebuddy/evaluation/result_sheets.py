@@ -66,6 +66,10 @@ def read_results(path: Path) -> pd.DataFrame:
     )
 
 
+def checkpoint_named(cell: str) -> str:
+    return _OURS.get(_letters(cell), cell)
+
+
 def _row(cells: dict[str, str], spellings: dict[str, dict[str, str]]) -> dict[str, Any]:
     row = {name: unescaped(normalize("NFC", cells.get(name, ""))) for name in COLUMNS}
     for name in ("checkpoint", "slice", "task"):
@@ -80,7 +84,7 @@ def _row(cells: dict[str, str], spellings: dict[str, dict[str, str]]) -> dict[st
         if (word := row[name].lower().rstrip(":")) in _SUMS:
             raise ValueError(f"{word} is computed, and is no {name}. Remove the line")
     row["environment"] = row["environment"] or "unspecified"
-    row["checkpoint"] = _OURS.get(_letters(row["checkpoint"]), row["checkpoint"])
+    row["checkpoint"] = checkpoint_named(row["checkpoint"])
     if whole := _WHOLE.fullmatch(plain(row["seed"])[:MAX_NAME]):
         row["seed"] = whole[1]
     for name in {"task", "template", "seed", *MAX_DISTINCT}:

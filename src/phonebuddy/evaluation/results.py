@@ -97,6 +97,16 @@ def by_distance(table: pd.DataFrame) -> dict[str, float]:
     return {name: percent(means[name]) for name in groups(tasks, "distance")}
 
 
+def passes(table: pd.DataFrame) -> dict[str, float]:
+    """Of one checkpoint's tries in one environment, in %: the chance that one try of a task passes,
+    and the share of tasks that any did. A task with an unscored try is left out of both."""
+    tries = table.groupby(["slice", "task"])["score"]
+    if not (whole := [own == 1 for _, own in tries if own.notna().all()]):
+        return {"tasks": 0}
+    one, some = fmean(own.mean() for own in whole), fmean(own.any() for own in whole)
+    return {"tasks": len(whole), "pass@1": percent(one), f"pass@{len(whole[0])}": percent(some)}
+
+
 def percent(share: float) -> float:
     return round(100 * float(share), 2)
 

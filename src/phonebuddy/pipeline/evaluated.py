@@ -48,8 +48,10 @@ def played(rows: pd.DataFrame, folder: Path) -> dict[str, Played]:
 
 
 def episodes_of(names: list[str]) -> Mapping[str, dict[str, Played]]:
-    found = {}
-    for name in names:
-        rows = rows_of(name)
-        found[name] = played(rows[rows["checkpoint"] != BLIND], paths.EVALUATION_EPISODES / name)
-    return found
+    """These models', each followed by its halfway checkpoint's if that was scored."""
+    return {
+        str(label): played(rows, paths.EVALUATION_EPISODES / name)
+        for name in names
+        for label, rows in rows_of(name).groupby("checkpoint", sort=False)
+        if label != BLIND
+    }

@@ -39,6 +39,10 @@ class Exam(NamedTuple):
     def jobs(self) -> list[Job]:
         return [Job(t, digest(self.equipment, t.max_steps, t.distance)) for t in self.tasks]
 
+    def tries(self, count: int) -> list[Job]:
+        """A task's are side by side, since they share prompts. Each has luck of its own."""
+        return [Job(job.task, f"{job.rollout}.{n}") for job in self.jobs for n in range(count)]
+
 
 def every(params: Params) -> Generator[Exam, None, None]:
     """An exam's phones are closed when the next is taken."""

@@ -15,14 +15,17 @@ from phonebuddy.core.settings import (
     SftSettings,
 )
 from phonebuddy.core.tables import Name
+from phonebuddy.core.task import Slice
 from phonebuddy.models import formats
 
 START = "sft"
 BASELINES = ("untrained", "do_nothing")
 BLIND = "blind"  # the first checkpoint, shown blank screenshots
+HALFWAY = "halfway"  # a folder in a branch's checkpoint, and the end of its name in results
 PROTOCOL_NAME = "[a-z0-9][a-z0-9_-]{0,63}"
 # The last three are aliases in the model registry: the gate's, and MLflow's own.
 _TAKEN = "|".join((START, *BASELINES, BLIND, "baselines", "champion", "latest", r"v\d+"))
+_TAKEN += f"|.*_{HALFWAY}"
 
 Share = Annotated[float, Field(ge=0, le=1)]
 ProtocolName = Annotated[str, Field(pattern=f"^{PROTOCOL_NAME}$")]
@@ -109,7 +112,20 @@ class Sft(SftSettings):
 
 
 class Branch(Schema):
-    mock_share: Share
+    mock_share: Share | None = None
+    mock_slices: list[Slice] = Field(list(get_args(Slice)), min_length=1)
+    sft_packs: int | None = Field(None, ge=1, le=100_000)
+    halfway: bool = False
+
+    @model_validator(mode="after")
+    def _learns_one_way(self) -> Self:
+        if (self.mock_share is None) == (self.sft_packs is None):
+            raise ValueError("give mock_share, for RL, or sft_packs, for more SFT")
+        if "mock_slices" in self.model_fields_set and not self.mock_share:
+            raise ValueError("mock_slices needs a mock_share above 0")
+        if self.halfway and self.sft_packs:
+            raise ValueError("halfway is for RL, and not for sft_packs")
+        return self
 
 
 class AndroidWorldParams(Schema):
@@ -216,11 +232,11 @@ class Params(Schema):
         return self.model.prompt.over(formats.saved_with(self.sft.checkpoint or self.model.name))
 
     def mock_groups(self, branch: str) -> int:
-        return round(self.rl.groups * self.branches[branch].mock_share)
+        return round(self.rl.groups * (self.branches[branch].mock_share or 0))
 
     @property
     def real_rl(self) -> bool:
-        return any(branch.mock_share < 1 for branch in self.branches.values())
+        return any(branch.mock_share not in (None, 1) for branch in self.branches.values())
 
     @property
     def uses_real(self) -> bool:
@@ -231,10 +247,16 @@ class Params(Schema):
         for name, branch in self.branches.items():
             if re.fullmatch(_TAKEN, name):
                 raise ValueError(f"branches.{name}: that name is taken. Choose another.")
-            if abs(self.mock_groups(name) - self.rl.groups * branch.mock_share) > 1e-6:
+            if abs(self.mock_groups(name) - self.rl.groups * (branch.mock_share or 0)) > 1e-6:
                 raise ValueError(
                     f"branches.{name}.mock_share of rl.groups must be a whole number of groups"
                 )
+            if branch.halfway and self.rl.updates < 2:
+                raise ValueError(f"branches.{name}.halfway needs rl.updates of 2 or more")
+            if branch.sft_packs and not self.dataset.sources:
+                raise ValueError(f"branches.{name}.sft_packs needs a source in dataset.sources")
+            if (branch.sft_packs or 0) % self.processes:
+                raise ValueError(f"branches.{name}.sft_packs must be a multiple of processes")
         for name in self.endpoints:
             if re.fullmatch(_TAKEN, name) or name in self.branches:
                 raise ValueError(f"endpoints.{name}: that name is taken. Choose another.")

@@ -25,6 +25,9 @@ def checked_params() -> Params:
         read_key(chat)
     if params.real == "android" and params.uses_real:
         android.check(params)
+    for branch in params.branches.values():
+        if "mock_slices" in branch.model_fields_set and not params.pool.reconstructed_share:
+            suites.mix_of(params.pool, branch.mock_slices)  # else the mocks to come may have some
     exams.check(params)
     return params
 

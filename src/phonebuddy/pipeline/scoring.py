@@ -9,6 +9,7 @@ from pathlib import Path
 import pandas as pd
 
 from phonebuddy.core.episode import Episode
+from phonebuddy.core.errors import InputError
 from phonebuddy.core.protocols import Policy
 from phonebuddy.core.settings import PromptFormat
 from phonebuddy.core.values import digest
@@ -45,13 +46,29 @@ def results(
     return results_table(label, _episodes(label, policy, params, EpisodeStore(folder), screenshots))
 
 
+def sampled(label: str, policy: Policy, params: Params, folder: Path, tries: int) -> pd.DataFrame:
+    """Each task so many times, at RL's temperature. A row's `seed` is the number of its try."""
+    if not isinstance(policy, ModelPolicy):
+        raise InputError("only a local model can be sampled. Name one with --checkpoint.")
+    heat = params.rl.temperature
+    policy = replace(policy, name=digest(policy.name, heat), temperature=heat)
+    rows = results_table(label, _episodes(label, policy, params, EpisodeStore(folder), True, tries))
+    return rows.assign(seed=[str(number % tries) for number in range(len(rows))])
+
+
 def _episodes(
-    label: str, policy: Policy, params: Params, store: EpisodeStore, screenshots: bool
+    label: str,
+    policy: Policy,
+    params: Params,
+    store: EpisodeStore,
+    screenshots: bool,
+    tries: int = 0,
 ) -> Iterator[Episode]:
     """In the tasks' order, however the phones shared them and wherever a run was interrupted."""
     with closing(exams.every(params)) as every:
         for exam in every:
-            name, jobs, arena = f"{label} on {exam.place}", exam.jobs, exam.arena
+            name, arena = f"{label} on {exam.place}", exam.arena
+            jobs = exam.tries(tries) if tries else exam.jobs
             if exam.remake:
                 arena = SharedArena.of(arena, exam.remake, params.scheduler)
             episodes = chain(*complete(name, arena, policy, jobs, store, screenshots))

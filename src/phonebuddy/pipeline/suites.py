@@ -1,9 +1,11 @@
 """The suites beside task success, by name, and their part in training."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
+from typing import get_args
 
 from phonebuddy.core.errors import InputError
+from phonebuddy.core.task import Slice
 from phonebuddy.evaluation.extra_suites import ExtraSuite
 from phonebuddy.pipeline import mock, paths
 from phonebuddy.pipeline.params import Gate, Pool, SuiteName
@@ -33,6 +35,23 @@ def mix(pool: Pool, root: Path = mock.HERE) -> tuple[dict[Arena, float], dict[Ar
     shares = {arena: share * rest for arena, share in mock.shares(pool, root).items()}
     shares |= {arena: pool.suites[name] for arena, name in own.items()}
     return shares, {arena: named(name) for arena, name in own.items()}
+
+
+def mix_of(
+    pool: Pool, slices: Collection[Slice]
+) -> tuple[dict[Arena, float], dict[Arena, ExtraSuite]]:
+    """The same, with only these slices' tasks. An arena that has none gives up its share."""
+    shares, own = mix(pool)
+    if set(slices) == set(get_args(Slice)):
+        return shares, own
+    cut = {arena: arena.only(slices) for arena, share in shares.items() if share}
+    if not (cut := {arena: part for arena, part in cut.items() if part.suite.serving("train")}):
+        raise InputError(
+            f"{paths.PARAMS}: mock_slices: the pool has no training task in {', '.join(slices)}. "
+            "Name another slice, or add apps."
+        )
+    kept = {part: shares[arena] for arena, part in cut.items()}
+    return kept, {part: own[arena] for arena, part in cut.items() if arena in own}
 
 
 def held_out(names: Iterable[SuiteName]) -> set[str]:

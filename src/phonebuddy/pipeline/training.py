@@ -10,15 +10,21 @@ from pathlib import Path
 import phonebuddy
 from phonebuddy.core.errors import Diverged, Fault
 from phonebuddy.core.files import fingerprint, scratch_folder, sweep
+from phonebuddy.core.settings import SftSettings
 from phonebuddy.core.values import digest
+from phonebuddy.episodes.indexes import Gallery
+from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.models.causal import CausalModel
-from phonebuddy.pipeline import model_card, paths, provenance, tracking
+from phonebuddy.pipeline import imported, model_card, paths, provenance, tracking
+from phonebuddy.pipeline.params import HALFWAY
+from phonebuddy.policies.model import ModelPolicy
 from phonebuddy.training.runs import Run
 from phonebuddy.training.snapshots import Snapshots
 from phonebuddy.training.team import team
 
 _NO_PART_OF_TRAINING = ("cli", "evaluation", "reconstruct", "template")  # in the library
 _SAVES = paths.SCRATCH / "training"
+RECORDED = (paths.COLLECTED, paths.ROLLOUTS)
 LEADER_SECONDS = 600  # that the others give the leader to save the last good weights
 
 
@@ -87,10 +93,25 @@ def checkpoint_run(
     shutil.rmtree(scratch)
 
 
+def imitate(policy: ModelPolicy, settings: SftSettings, seed: int, run: Run) -> None:
+    """SFT on the workspace's dataset, whose screenshots stay in the stores that it came from."""
+    from phonebuddy.training import sft  # TRL takes seconds to load, and RL does without it
+
+    stores = [*map(EpisodeStore, RECORDED), *imported.stores()] if policy.model.form.sees else []
+    sft.train(policy, EpisodeStore(paths.DATASET), settings, seed, run, Gallery(stores).image)
+
+
+def halfway_of(name: str) -> Path:
+    """A model that is saved here during a run goes into the checkpoint's folder at its end."""
+    return _SAVES / name / HALFWAY
+
+
 def _publish(name: str, model: CausalModel, tracker: tracking.Tracker) -> None:
     """By renames on the checkpoints' own disk, so that no half of one passes for a whole."""
     with scratch_folder(target := paths.CHECKPOINTS / name) as folder:
         model.save(made := folder / "new")
+        if (early := halfway_of(name)).exists():
+            shutil.copytree(early, made / HALFWAY)
         tracker.write(made)
         model_card.write(made, name, tracker.card, model.form)
         tracker.end("FINISHED")

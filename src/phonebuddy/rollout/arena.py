@@ -1,6 +1,6 @@
 """Where tasks come from and are run: a suite with its phones, and a mixture of those."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from random import Random
@@ -9,7 +9,7 @@ from typing import Protocol
 from phonebuddy.core.episode import AWAITS_JUDGE, Episode
 from phonebuddy.core.errors import Fault, InputError
 from phonebuddy.core.protocols import Environment, Policy
-from phonebuddy.core.task import Source, Task
+from phonebuddy.core.task import Slice, Source, Task
 from phonebuddy.core.values import Split, digest
 from phonebuddy.rollout.guard import Guard
 from phonebuddy.rollout.loop import MAX_LOST, PATIENCE_SECONDS, Job, run
@@ -27,6 +27,26 @@ class Tasks(Protocol):
     def serving(self, split: Split) -> Sequence[Named]: ...
     def held_out(self) -> set[str]: ...
     def tasks(self, split: Split, seeds: Iterable[int]) -> list[Task]: ...
+
+
+@dataclass(frozen=True)
+class _Sliced:
+    whole: Tasks
+    slices: Collection[Slice]
+
+    @property
+    def source(self) -> Source:
+        return self.whole.source
+
+    def serving(self, split: Split) -> Sequence[Named]:
+        kept = {task.template for task in self.tasks(split, [0])}
+        return [template for template in self.whole.serving(split) if template.id in kept]
+
+    def held_out(self) -> set[str]:
+        return self.whole.held_out()
+
+    def tasks(self, split: Split, seeds: Iterable[int]) -> list[Task]:
+        return [task for task in self.whole.tasks(split, seeds) if task.slice in self.slices]
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,6 +106,9 @@ class Arena:
                 )
         if limit:
             raise limit
+
+    def only(self, slices: Collection[Slice]) -> "Arena":
+        return replace(self, suite=_Sliced(self.suite, slices))
 
     def tasks(self, split: Split, first_seed: int = 0) -> Iterator[Task]:
         """Endless: each of the split's templates with one seed, shuffled, then with the next."""

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from math import nan
+from pathlib import Path
 from statistics import fmean
 from typing import Any
 
@@ -52,12 +53,14 @@ def train(
     judge: Judge | None = None,
     probe: Arena | None = None,
     agents: Agents | None = None,
+    halfway: Path | None = None,
 ) -> None:
     """Train the policy's model in place. Of each update's groups, `mock_groups` are mock.
 
     Real episodes are kept in `store`, with their phone's verdict. With a `judge`, their reward
     is its verdict instead. `probe` has validation tasks, which are scored and never trained on.
     In an arena of `agents`, the model plays inside that agent, as it does when it is scored.
+    The folder `halfway` gets the model as it is after half of the updates, rounded down.
     """
     model, snapshots = policy.model, Snapshots(run.scratch)
     learner, journal = grpo.Learner(model, settings), Journal(store, run.scratch)
@@ -92,6 +95,8 @@ def train(
         if team().leads:
             run.log(row | {"probe": _probed(policy, probe, settings.probe)})
             _report(policy, groups, state, run, bool(judge or any(a.judge for a in real)))
+            if halfway and number == settings.updates // 2:
+                model.save(halfway)  # before the snapshot, so that a kill in here is made good
             snapshots.save(model, learner.optimizer, state)
             journal.clear()
         progress.advance(f"reward {row['reward']:.2f}")
