@@ -1,5 +1,6 @@
 """Lifts a task template from one recording, by putting parameters where its values were."""
 
+import json
 import re
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -12,7 +13,8 @@ from phonebuddy.reconstruct.specs import Blueprint
 from phonebuddy.reconstruct.tables import RowId, Table
 from phonebuddy.reconstruct.visits import Visit, focused, pressed, tapped
 from phonebuddy.reconstruct.words import kind_of, mask, mentions, slug, substitute
-from phonebuddy.reconstruct.writes import Write
+from phonebuddy.reconstruct.writes import Write, says_delete
+from phonebuddy.screens.guesses import SEARCHES
 from phonebuddy.screens.targets import CUT, target_for
 
 SPARE_STEPS = 5  # of a task's budget, beyond the steps that the recording needed
@@ -37,25 +39,31 @@ class _Lift:
     ) -> None:
         self.visits, self.blueprints, self.goal = visits, blueprints, everything[0].goal
         self.steps = _without_detours([step for visit in everything for step in visit.steps])
-        self.apps = [blueprints[name].app for name in dict.fromkeys(v.app for v in visits)]
+        used = dict.fromkeys(step.screen.app for step in self.steps)
+        self.apps = [blueprints[name].app for name in used if name in blueprints]
         self.params: dict[str, Spec] = {}
         self.rows: dict[tuple[Table, RowId], str] = {}  # the parameter that stands for each
+        self.holders: dict[str, str] = {}  # for a row's parameter, that of the row it belongs to
         self.given: dict[str, str] = {}  # the goal's values, and their placeholders
         self.noted: dict[str, str] = {}  # the values read, and the solver's variables
         self.truth: dict[str, tuple[str, str]] = {}  # for each of those: its cell, a placeholder
 
     def result(self) -> tuple[str, Spec]:
-        if not self.visits:
+        if not self.apps:
             raise _Unexplained
         self._find_rows()
+        self._tie_rows()
         self._find_values()
         solver = [line for step in self.steps for line in self._instructions(step)]
         template: Spec = {"apps": [app.id for app in self.apps]}
-        if len(self.apps) > 1:
+        if any(self.blueprints[app.name].host for app in self.apps):
+            template["slice"] = "mini_app"
+        elif len(self.apps) > 1:
             template["slice"] = "cross_app"
         if self.params:
-            template["params"] = dict(sorted(self.params.items()))
+            template["params"] = self._ordered_params()
         template |= {"max_steps": len(self.steps) + SPARE_STEPS, "expect": self._expectation()}
+        self._check_rows_matter(template["expect"])
         return substitute(self.goal, self.given), template | {"solver": solver}
 
     def _writes(self) -> list[tuple[App, Visit, Write]]:
@@ -83,6 +91,36 @@ class _Lift:
                         self.rows[table, row] = parameter
                         self.given[name] = f"{parameter}.{table.key}"
 
+    def _tie_rows(self) -> None:
+        """A task that was found in a list's page must be drawn from that list."""
+        for (table, row), parameter in self.rows.items():
+            for column, owner in table.owners.items():
+                holder = self.rows.get((owner, (row[0], table.records[row].get(column, ""))))
+                if holder:
+                    self.holders[parameter] = holder
+                    self._require(parameter, f"{column} == {holder}.id")
+
+    def _require(self, parameter: str, test: str) -> None:
+        tests = [*filter(None, self.params[parameter].get("where", "").split(" and ")), test]
+        self.params[parameter]["where"] = " and ".join(dict.fromkeys(tests))
+
+    def _ordered_params(self) -> Spec:
+        """Each is drawn after those that it reads."""
+
+        def depth(name: str, seen: tuple[str, ...] = ()) -> int:
+            holder = self.holders.get(name)
+            return 1 + depth(holder, (*seen, name)) if holder and name not in seen else 0
+
+        return {name: self.params[name] for name in sorted(sorted(self.params), key=depth)}
+
+    def _check_rows_matter(self, expect: Spec) -> None:
+        """A rename that was taken for an insert would pass on any row."""
+        checked = {name for name in self.params if f"{{{name}." in json.dumps(expect)}
+        for _ in self.holders:
+            checked |= {self.holders[name] for name in checked if name in self.holders}
+        if set(self.rows.values()) - checked:
+            raise _Unexplained
+
     def _find_values(self) -> None:
         """The values that the goal gives, and that were typed or picked."""
         columns = {
@@ -93,7 +131,8 @@ class _Lift:
         }
         for visit in self.visits:
             for label, text in visit.entered.items():
-                if text in self.given or text in ("on", "off") or not mentions(self.goal, text):
+                fixed = text in ("on", "off", *self.blueprints)
+                if fixed or text in self.given or not mentions(self.goal, text):
                     continue
                 if options := visit.options.get(label):
                     self.given[text] = self._add(label, {"choice": options})
@@ -151,7 +190,7 @@ class _Lift:
                 if value in (cell, f"{cell}.00"):
                     self.truth.setdefault(value, (cell, f"{parameter}.{path}"))
                     if "" in table.columns.get(path, ()):
-                        self.params[parameter]["where"] = f"{path} != ''"
+                        self._require(parameter, f"{path} != ''")
         for holder in screen.elements if value in self.truth else ():
             text, line = holder.value or holder.label, screen.row_of(holder)
             anchor = next((cell for cell in line if cell.label == label), None)
@@ -179,7 +218,10 @@ class _Lift:
     def _expectation(self) -> Spec:
         writes = self._writes()
         saved = {item for _, visit, _ in writes for item in visit.entered.items()}
-        if any(item not in saved for visit in self.visits for item in visit.entered.items()):
+        entered = {item for visit in self.visits for item in visit.entered.items()}
+        if any(not SEARCHES.search(label) for label, _ in entered - saved):
+            raise _Unexplained
+        if any(v.commits and says_delete(v) for v in self.visits) and not writes:
             raise _Unexplained
         expect: Spec = {"changes": [self._change(*write) for write in writes]} if writes else {}
         if answer := self._answer():
@@ -216,9 +258,8 @@ class _Lift:
     def _cell(self, table: Table, column: str, visit: Visit, text: str) -> str:
         if column in table.refs:
             return self._id(table.refs[column], (visit.world, text))
-        if text in self.noted:
-            cell, placeholder = self.truth[text]
-            return substitute(text, {cell: placeholder})
+        if read := [value for value in self.noted if mentions(text, value)]:
+            return substitute(text, self.given | dict(self.truth[value] for value in read))
         if text not in ("on", "off") and not mentions(self.goal, text):
             raise _Unexplained
         return substitute(text, self.given)

@@ -1,7 +1,7 @@
 """Decides what each control does, from the visits that it ended."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from phonebuddy.core.screen import Element, Screen
@@ -16,23 +16,24 @@ from phonebuddy.screens.rows import lines_of
 
 @dataclass(frozen=True)
 class Link:
-    """What a control does. It leads to `to`, or closes `back` pages, or chooses a `view`."""
+    """A control leads to `to`, closes `back` pages, chooses a `view`, or `opens` an app."""
 
     visits: list[Visit]
     to: Page | None = None
     back: int = 0
     replaces: bool = False
     view: str = ""
+    opens: str = ""
     wrote: list[Visit] = field(default_factory=list)
     write: Write | None = None
 
 
 class Links(dict[tuple[Page, Hashable], Link]):
     """By page and control. A list's control is its list and place; a held one is wrapped in
-    ("hold", …), and Enter in a field is ("enter", label)."""
+    ("hold", …), and Enter in a field is ("enter", label). `ids` has the mock's apps, by name."""
 
-    def __init__(self, app: App, writes: Writes) -> None:
-        self.app, self.writes = app, writes
+    def __init__(self, app: App, writes: Writes, ids: Mapping[str, str]) -> None:
+        self.app, self.writes, self._ids = app, writes, ids
         uses: dict[tuple[Page, Hashable], list[Visit]] = defaultdict(list)
         for visit, page in app.page_of.items():
             if visit.following and (control := self._control(page, visit)):
@@ -45,13 +46,15 @@ class Links(dict[tuple[Page, Hashable], Link]):
         self._mend_returns()
         self._shared: dict[Hashable, list[Link]] = defaultdict(list)
         for (_, control), link in self.items():
-            if link.to or link.write or link.back:
+            if link.to or link.write or link.back or link.opens:
                 for bounds in {visit.button.bounds for visit in link.visits if visit.button}:
                     self._shared[control, bounds].append(link)
 
     def shared(self, page: Page, control: Hashable, cell: Element) -> Link | None:
         """A control with one label and place on several pages, such as a tab, is one control."""
         tried = self._shared.get((control, cell.bounds), [])
+        if tried and len(opened := {link.opens for link in tried}) == 1 and all(opened):
+            return Link([], opens=tried[0].opens)
         if RETREATS.fullmatch(cell.label):
             return Link([], back=1) if any(link.back for link in tried) else None
         targets = {None if link.write else link.to for link in tried}
@@ -104,6 +107,9 @@ class Links(dict[tuple[Page, Hashable], Link]):
         rows = page.list_of(visits[0], visits[0].button_line)
         wrote = self._agreeing(visits, rows, page.table)
         write = self.writes[wrote[0]] if wrote else None
+        entered = commonest(visit.following.app for visit in visits if visit.following)
+        if entered != self.app.name and entered in self._ids and not rows:
+            return Link(visits, opens=self._ids[entered])
         after = [v.following for v in wrote or visits if v.following in self.app.page_of]
         moved = [one for one in after if one and self.app.page_of[one] is not page]
         # A form that refused its values, or a tap that was lost, says little about the control.

@@ -30,17 +30,20 @@ class Mock:
         by_app: dict[str, list[Visit]] = {name: [] for name in names}
         for visit in (visit for visits in found for visit in visits if visit.app in by_app):
             by_app[visit.app].append(visit)
-        self.blueprints: dict[str, Blueprint] = {}
+        ids: dict[str, str] = {}
         for name in filter(by_app.get, names):
-            if twin := next(
-                (other for other in self.blueprints if fold(other) == fold(name)), None
-            ):
+            if twin := next((other for other in ids if fold(other) == fold(name)), None):
                 raise InputError(
                     f"one phone can't hold both {twin!r} and {name!r}, whose names read the "
                     "same. Reconstruct their recordings apart."
                 )
-            taken = [blueprint.app.id for blueprint in self.blueprints.values()]
-            self.blueprints[name] = Blueprint(infer(slug(name, "app", taken), by_app[name]))
+            ids[name] = slug(name, "app", ids.values())
+        self.blueprints = {name: Blueprint(infer(ids[name], by_app[name]), ids) for name in ids}
+        entrances = {name: _entrances(by_app[name]) for name in ids}
+        for name, (first, *others) in entrances.items():
+            host = self.blueprints.get(first)
+            if host and not others and any(way.link.opens == ids[name] for way in host.ways):
+                self.blueprints[name].host = ids[first] if "" in entrances[first] else ""
 
     def data(self) -> set[str]:
         """The texts that stood where the mock has a placeholder."""
@@ -56,6 +59,15 @@ class Mock:
     def replayer(self, specs: Mapping[str, AppSpec], data: Collection[str] = ()) -> Replayer:
         apps = [blueprint.app for blueprint in self.blueprints.values()]
         return Replayer(apps, specs, self.atlas, data or self.data())
+
+
+def _entrances(visits: Sequence[Visit]) -> list[str]:
+    """The apps whose buttons led into this one, and "" if it was ever come to in another way.
+
+    An app that only ever one other led to is a mini-app of that one.
+    """
+    befores = (v.previous for v in visits if not v.previous or v.previous.app != v.app)
+    return list(dict.fromkeys(one.app if one and one.button else "" for one in befores)) or [""]
 
 
 def app_spec(spec: Spec) -> AppSpec:

@@ -1,6 +1,6 @@
 """Writes an app's pages, transitions and writes down as a PhoneWorld spec."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from typing import NamedTuple
 
 from phonebuddy.core.episode import Step
@@ -37,13 +37,16 @@ class Way(NamedTuple):
 
 
 class Blueprint:
-    """An app's spec, less its tasks. `unexplored` has each page's controls that nobody tried."""
+    """An app's spec, less its tasks. `unexplored` has each page's controls that nobody tried.
 
-    def __init__(self, app: App) -> None:
-        self.app = app
+    `ids` has the id of each app of the mock, by its name. A mini-app has the id of its `host`.
+    """
+
+    def __init__(self, app: App, ids: Mapping[str, str]) -> None:
+        self.app, self.host = app, ""
         find_switches(app)
         self.writes = Writes(app)
-        self.links = Links(app, self.writes)
+        self.links = Links(app, self.writes, ids)
         self.ways: list[Way] = []
         self.controls: dict[Page, int] = dict.fromkeys(app.pages, 0)
         self.unexplored: dict[Page, list[str]] = {page: [] for page in app.pages}
@@ -88,6 +91,7 @@ class Blueprint:
             columns = {column: {"const": value} for column, value in app.settings.items()}
             tables["settings"] = {"rows": 1, "columns": columns}
         head = {"version": 1, "id": app.id, "name": app.name, "lines": LINES}
+        head |= {"host": self.host} if self.host else {}
         return head | {"tables": tables, "pages": pages}
 
 
@@ -197,7 +201,7 @@ class _Widgets:
             spec = self._input(cell, self._unnamed.pop(cell.label, None))
             return spec | (self._leaves(control, page.table) if cell.role == "toggle" else {})
         link = self.blueprint.links.get((page, control))
-        if cell.role == "button" or (link and (link.to or link.back)):
+        if cell.role == "button" or (link and (link.to or link.back or link.opens)):
             lead = page.texts.get((number, 0), line[0].label) if index else ""
             twins = [e for e in step.screen.elements if e.interactive and e.label == cell.label]
             nth = twins.index(cell) + 1 if len(twins) > 1 and cell in twins else 0
@@ -293,7 +297,9 @@ class _Widgets:
         if write := link.write:
             effects.append(self.write(link))
             current = write.table if write.kind == "insert" else current
-        if link.view:
+        if link.opens:
+            effects.append({"open": link.opens})
+        elif link.view:
             effects.append({"set": {_VIEW: link.view}})
         elif link.back and not (write and write.kind == "delete"):  # a deleted row's pages close
             effects.append({"back": link.back})

@@ -50,6 +50,8 @@ def _moves_to_its_row(effect: Effect) -> bool:
 def _step(effect: Effect, place: Place) -> Step:
     if effect.go:
         return _go(effect, place)
+    if effect.open:
+        return _open(effect.open)
     if effect.table:
         return _insert(effect, place) if effect.insert else _rewrite(effect, place)
     if effect.set is not None:
@@ -78,6 +80,14 @@ def _step(effect: Effect, place: Place) -> Step:
         return None if kind == "refuse" else row
 
     return simple
+
+
+def _open(app: str) -> Step:
+    def open_app(session: Session, view: View, row: Row) -> None:
+        if app in session.installed.apps:  # a phone for one split lacks another's apps
+            session.launch(app, afresh=session.installed.apps[app].host is not None)
+
+    return open_app
 
 
 def _inputs(

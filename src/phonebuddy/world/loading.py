@@ -123,11 +123,20 @@ def apps_of(files: Sequence[File]) -> dict[str, AppSpec]:
             raise file.error(f"another app has the name {app.name!r}. Rename one.", "name")
         apps[app.id] = app
     for file, app in specs:
+        if absent := _opened_by(app) - apps.keys():
+            cause = f"it opens the app {min(absent)!r}, which is not loaded. Load it too."
+            raise file.error(cause, "pages")
         if app.host is None:
             continue
         if (host := apps.get(app.host)) is None:
             raise file.error(f"the host {app.host!r} is not loaded. Load it too.", "host")
-        if host.host or not any(w.mini_apps for p in host.pages.values() for w in widgets_of(p)):
+        listed = any(w.mini_apps for p in host.pages.values() for w in widgets_of(p))
+        if host.host or not (listed or app.id in _opened_by(host)):
             cause = f"the host {app.host!r} must be an ordinary app with a `mini_apps` widget"
-            raise file.error(cause, "host")
+            raise file.error(f"{cause}, or a button that does `open: {app.id}`", "host")
     return apps
+
+
+def _opened_by(app: AppSpec) -> set[str]:
+    widgets = (widget for page in app.pages.values() for widget in widgets_of(page))
+    return {effect.open for widget in widgets for effect in widget.do if effect.open}

@@ -85,6 +85,7 @@ class Effect(_Kinded):
     KEYS = {
         "go": {"id", "replace", "clear", "given"},
         "back": set(),
+        "open": set(),
         "insert": {"values", "each", "where"},
         "update": {"id", "values", "where"},
         "delete": {"id", "where"},
@@ -98,6 +99,7 @@ class Effect(_Kinded):
 
     go: Name | None = None
     back: int | None = Field(None, ge=1)  # how many pages
+    open: Name | None = None  # an app's id
     insert: Name | None = None
     update: Name | None = None
     delete: Name | None = None
