@@ -4,20 +4,23 @@ import argparse
 from contextlib import closing, nullcontext
 from dataclasses import replace
 from itertools import count
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from phonebuddy.cli.run import MAX_GOAL
+from phonebuddy.cli.run import MAX_GOAL, PHONES
 from phonebuddy.core.errors import InputError
+
+if TYPE_CHECKING:
+    from phonebuddy.pipeline.params import Params
 
 FIRST_SEED = 500_000  # above the solvers' seeds, and below RL's
 
 
 def add_commands(commands: Any) -> None:
     parser = commands.add_parser("demonstrate", help="record your own episodes, in the browser")
-    parser.add_argument(
-        "--phone", choices=("bench", "android", "world"), help="default: the workspace's `real`"
-    )
-    parser.add_argument("--goal", help="your own, in place of the suite's training tasks")
+    parser.add_argument("--phone", choices=PHONES, help="default: the workspace's `real`")
+    own = parser.add_mutually_exclusive_group()
+    own.add_argument("--goal", help="your own, in place of the suite's training tasks")
+    own.add_argument("--new", action="store_true", help="make a task of each demonstration")
     parser.add_argument("--port", type=int, default=0, help="default: any free one")
     parser.add_argument("--open", action="store_true", help="open the page in your browser")
     parser.set_defaults(handler=_demonstrate)
@@ -37,6 +40,9 @@ def _demonstrate(args: argparse.Namespace) -> None:
         raise InputError(f"the goal should have from 1 to {MAX_GOAL} characters")
     params = read_params()
     phone = args.phone or params.real
+    if args.new:
+        _draft(args, params.model_copy(update={"real": phone}))
+        return
     collected = phone == params.real and not args.goal
     store = recordings.store() if collected else EpisodeStore(paths.IMPORTED / "demonstrations")
     with (
@@ -54,3 +60,22 @@ def _demonstrate(args: argparse.Namespace) -> None:
             print(f"Episodes go to {store.folder}{hint}.")
             routes = {"/start": desk.start, "/act": desk.act}
             serve(Site("The phone", "demonstrate.html", routes, desk.state), args.port, args.open)
+
+
+def _draft(args: argparse.Namespace, params: "Params") -> None:
+    from phonebuddy.cli.drafter import Drafter
+    from phonebuddy.cli.site import Site, serve
+    from phonebuddy.lab.accounts import private, read_secrets
+    from phonebuddy.lab.suite import RealSuite
+    from phonebuddy.pipeline import lab, own_apps
+
+    if params.real not in ("web", "android") or not own_apps.is_editable(lab.task_file(params)):
+        raise InputError("--new is for your own apps, in a YAML file. Run `phonebuddy app add`.")
+    with lab.arena(params, judged=False) as arena:
+        suite = arena.suite
+        assert isinstance(suite, RealSuite)
+        with closing(Drafter(arena, suite, private(read_secrets(suite.apps)))) as one:
+            print(f"Tasks go to {suite.path}.")
+            routes = {"/start": one.start, "/act": one.act, "/record": one.record}
+            site = Site("The phone", "draft.html", routes | {"/confirm": one.confirm}, one.state)
+            serve(site, args.port, args.open)

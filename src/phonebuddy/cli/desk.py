@@ -8,9 +8,11 @@ from dataclasses import replace
 from typing import Any
 from uuid import uuid4
 
+from phonebuddy.core.action import Action
 from phonebuddy.core.episode import Decision, Episode
 from phonebuddy.core.errors import Busy, Fault, InputError
 from phonebuddy.core.protocols import Environment
+from phonebuddy.core.screen import Screen
 from phonebuddy.core.task import Task
 from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.policies.prompt import recall
@@ -21,6 +23,17 @@ AUTHOR = "person"
 MAX_STEPS = 200
 MAX_NOTE = 500  # characters
 _ASKS_A_SECRET = re.compile(r"pass(word|code|phrase)|\bpin\b|密码|密碼", re.IGNORECASE)
+
+
+def checked_action(
+    posted: dict[str, Any], screen: Screen, secrets: Collection[str], note: str = ""
+) -> Action:
+    action, fields = as_action(posted), [e.label for e in screen.elements if e.focused]
+    if (action.name == "type" and any(map(_ASKS_A_SECRET.search, fields))) or any(
+        secret in f"{action.text}\n{note}" for secret in secrets
+    ):
+        raise InputError("that would store a password. Give the app a login routine instead.")
+    return action
 
 
 class Desk:
@@ -58,12 +71,7 @@ class Desk:
             raise InputError("this episode has ended. Start another.")
         if len(note := " ".join(str(posted.pop("note", "")).split())) > MAX_NOTE:
             raise InputError(f"a note has at most {MAX_NOTE} characters")
-        action = as_action(posted)
-        fields = [e.label for e in attempt.seen.screen.elements if e.focused]
-        if (action.name == "type" and any(map(_ASKS_A_SECRET.search, fields))) or any(
-            secret in f"{action.text}\n{note}" for secret in self._secrets
-        ):
-            raise InputError("that would store a password. Give the app a login routine instead.")
+        action = checked_action(posted, attempt.seen.screen, self._secrets, note)
         with self._watched(attempt.environment):
             if episode := attempt.advance(Decision(action, note)):
                 self._open = False

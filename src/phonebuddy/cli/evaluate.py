@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, get_args
 from phonebuddy.cli.models import settings_from
 from phonebuddy.cli.policies import add_policy_flags, policy_from
 from phonebuddy.cli.report import show, writing
+from phonebuddy.cli.run import PHONES
 from phonebuddy.core.errors import InputError
 
 if TYPE_CHECKING:
@@ -37,9 +38,7 @@ def add_commands(commands: Any) -> None:
         "freeze", help="fix a list of this workspace's tasks as a protocol"
     )
     freeze.add_argument("name", metavar="NAME", help="it becomes data/protocols/NAME.yaml")
-    freeze.add_argument(
-        "--phone", choices=("bench", "android", "world"), help="default: the workspace's `real`"
-    )
+    freeze.add_argument("--phone", choices=PHONES, help="default: the workspace's `real`")
     freeze.add_argument("--tasks", type=int, default=50, help="in each slice (default: 50)")
     freeze.add_argument(
         "--split", choices=("validation", "test"), default="test", help="default: test"
@@ -106,7 +105,7 @@ def _freeze(args: argparse.Namespace) -> None:
     from phonebuddy.core.task import Slice
     from phonebuddy.devices.bench.apps import load_suite
     from phonebuddy.evaluation import protocol
-    from phonebuddy.pipeline import android, mock, paths, real
+    from phonebuddy.pipeline import lab, mock, paths, real
     from phonebuddy.pipeline.params import PROTOCOL_NAME
     from phonebuddy.pipeline.preflight import read_params
 
@@ -121,8 +120,8 @@ def _freeze(args: argparse.Namespace) -> None:
     suite: Any
     if phone == "world":
         suite = mock.written(params.pool.model_copy(update={"tasks": "goals"})).suite
-    elif phone == "android":
-        suite = android.suite(params)
+    elif phone != "bench":
+        suite = lab.suite(params.model_copy(update={"real": phone}))
     else:  # a protocol names its apps, and that also brings the templates of bench-*.yaml
         suite = load_suite(paths.PINS, paths.BENCH_TASKS, list(real.bench_suite(params).apps))
     tasks = protocol.choose(suite, args.split, args.tasks)

@@ -6,8 +6,10 @@ import sys
 from collections.abc import Sequence
 
 from phonebuddy.cli import (
+    app,
     data,
     demonstrate,
+    estimate,
     evaluate,
     gate,
     inspect,
@@ -29,7 +31,7 @@ from phonebuddy.system.exits import exit_code
 
 # Any other command is refused at the import that fails. These would have done some work by then,
 # or would name too small an extra.
-NEEDS = {"setup": "train", "merge": "train", "gate": "train", "provenance": "train", "ui": "ui"}
+NEEDS = dict.fromkeys(("setup", "estimate", "merge", "gate", "provenance"), "train") | {"ui": "ui"}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -40,8 +42,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     commands = parser.add_subparsers(
         title="commands", metavar="COMMAND", dest="command", required=True
     )
-    modules = (workspace, run, merge, ui, world, phones, demonstrate, judge, traces, reconstruct)
-    for module in (*modules, evaluate, review, report, gate, data, memory, inspect):
+    for module in (
+        *(workspace, app, demonstrate, estimate, run, merge, ui, world, phones, judge, traces),
+        *(reconstruct, evaluate, review, report, gate, data, memory, inspect),
+    ):
         module.add_commands(commands)
     args = parser.parse_args(argv)
     return exit_code(lambda: _run(args))

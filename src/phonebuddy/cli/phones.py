@@ -43,14 +43,14 @@ def add_commands(commands: Any) -> None:
 
 def _phones(args: argparse.Namespace) -> None:
     from phonebuddy.lab import ledger
-    from phonebuddy.pipeline.android import serials
+    from phonebuddy.pipeline.lab import serials
     from phonebuddy.pipeline.preflight import read_params
 
     if args.release is not None:
         if not ledger.read(args.release).unavailable:
             raise InputError(f"{args.release!r} is neither parked nor in quarantine")
         ledger.release(args.release)
-    found = [args.release] if args.release else serials(read_params().android)
+    found = [args.release] if args.release else serials(read_params())
     states = {serial: ledger.read(serial).unavailable for serial in found}
     if args.json:
         print(json.dumps({"phones": [{"serial": s, "problem": p} for s, p in states.items()]}))

@@ -16,6 +16,7 @@ from phonebuddy.screens.risks import RISKS
 MAX_STEPS = 200
 STEPS, ROUTED_STEPS = 15, 40
 OWN = "world"
+PHONES = ("bench", "web", "android", "world")
 MAX_GOAL = 2000  # characters
 
 
@@ -25,7 +26,7 @@ def add_commands(commands: Any) -> None:
     add_policy_flags(run)
     run.add_argument(
         "--phone",
-        choices=("bench", "android", "world", "androidworld"),
+        choices=(*PHONES, "androidworld"),
         help="default: PhoneWorld if the goal names only its apps, else the workspace's `real`",
     )
     run.add_argument(

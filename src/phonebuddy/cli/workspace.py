@@ -5,6 +5,7 @@ import json
 import shlex
 import shutil
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -104,11 +105,11 @@ def _setup(args: argparse.Namespace) -> None:
     found: dict[str, str] = {}
     if params.uses_real and params.real == "android":
         from phonebuddy.devices.android.server import ensure_driver
-        from phonebuddy.pipeline.android import serials
+        from phonebuddy.pipeline.lab import serials
 
         if not params.android.server:
             ensure_driver(paths.PINS)
-        found = {"phones": ", ".join(serials(params.android))}
+        found = {"phones": ", ".join(serials(params))}
     elif params.uses_real:
         from phonebuddy.devices.bench.tools import ensure_tools
 
@@ -131,11 +132,16 @@ def _show(found: dict[str, str], as_json: bool) -> None:
 
 
 def _try_the_bench(params: "Params") -> None:
-    from phonebuddy.pipeline import real
+    from phonebuddy.devices.bench.browser import open_browser
+    from phonebuddy.pipeline import paths, real
 
-    with real.bench(params) as bench:
+    with ExitStack() as stack:
         try:
-            bench.phones[0].start(next(bench.tasks("train"))).observe()
+            if params.real == "web":
+                open_browser(paths.PINS.resolve(), paths.LOGS / "web", stack)
+            else:
+                bench = stack.enter_context(real.bench(params))
+                bench.phones[0].start(next(bench.tasks("train"))).observe()
         except Fault as fault:
             raise Fault(
                 f"the bench can't start: {fault}\n"

@@ -117,7 +117,11 @@ def read_yaml(path: Path) -> Any:
 
     A newer format is refused here, before its keys can be taken for mistakes.
     """
-    text = read_text(path)
+    return parse_yaml(read_text(path), path)
+
+
+def parse_yaml(text: str, path: Path) -> Any:
+    """As `read_yaml`, of a text that errors will call `path`."""
     try:
         _check_size(path, text)
         document = YAML().load(text)

@@ -17,7 +17,7 @@ from phonebuddy.core.values import Split, digest
 MAX_TASKS = 1000  # in a slice
 MAX_SEEDS = 1000  # tried for each template, so each later draw starts past them
 
-Phone = Literal["bench", "android", "world"]
+Phone = Literal["bench", "web", "android", "world"]
 
 
 class Templates(Protocol):

@@ -58,7 +58,8 @@ class Chores:
         if target := check.screen or check.absent:
             if _shows(target, context) != bool(check.screen):
                 where = "is not on" if check.screen else "is still on"
-                return f"{fill(target.label, values)!r} {target.value or ''} {where} the screen"
+                held = f" with {fill(target.value, values)!r}" if target.value else ""
+                return f"{fill(target.label, values)!r}{held} {where} the screen"
         elif check.answer:
             expected = fill(check.answer, values)
             if not answer_is_right(context.answer, expected, (), context.task.goal):

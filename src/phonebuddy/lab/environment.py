@@ -107,6 +107,9 @@ class LabPhone:
         accounts = {app: self._secrets[app][name] for app, name in leased.items()}
         context = Context(phone, task, self._serial, dict(task.values), accounts)
         self._chores.require(task.apps, context)
+        for name, app in self._suite.apps.items():
+            if _uses(task, name):
+                self._chores.do(app.reset, context)
         for app, name in leased.items():
             self._log_in(app, name, context)
         if untidy and not self._current:
@@ -162,9 +165,13 @@ class LabPhone:
         """The account that the phone is in comes first, and is the only one for a clean-up."""
         self._leases.close()
         last, leased = ledger.read(self._serial).accounts, dict[str, str]()
+        for url in (app.url for app in self._suite.apps.values() if app.url):
+            if not (lock := ledger.lease_account(url, "")):  # every browser sees the same data
+                raise Busy("")
+            self._leases.callback(lock.release)
         for app in self._secrets:
             owed = bool(untidy and app in untidy.apps)
-            if not (owed or (app in task.apps if task.apps else names(task.goal, app))):
+            if not (owed or _uses(task, app)):
                 continue
             for name in sorted(self._secrets[app], key=last.get(app, "").__ne__)[: owed or None]:
                 if lock := ledger.lease_account(app, name):
@@ -232,6 +239,10 @@ class LabPhone:
             if not isinstance(fault, TaskFault):
                 ledger.write(ledger.read(self._serial).struck(reason))
             raise type(fault)(reason) from None
+
+
+def _uses(task: Task, app: str) -> bool:
+    return app in task.apps if task.apps else names(task.goal, app)
 
 
 class _Watched:

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, StringConstraints, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 
 from phonebuddy.core.expressions import shown_in, slots_in
 from phonebuddy.core.files import Name, OneOf, Schema
@@ -11,6 +11,7 @@ from phonebuddy.core.script import Instruction, Target, hidden_names
 from phonebuddy.core.tables import Drawn, Kind
 from phonebuddy.core.task import Slice
 from phonebuddy.core.values import Split
+from phonebuddy.devices.bench.sites import HOST, address
 from phonebuddy.screens.risks import Risk
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
@@ -87,9 +88,19 @@ class Login(Schema):
 
 class App(Schema):
     package: str | None = None  # not needed for a stock app
+    url: Annotated[str, AfterValidator(address)] | None = None  # of a web app's first page
+    hosts: list[Annotated[str, StringConstraints(pattern=f"^{HOST}$")]] = []  # it also loads from
     split: Split = "train"
     allow: list[Risk] = []
+    reset: list[Chore] = []  # before each of its tasks, and before its login
     login: Login | None = None
+
+    @model_validator(mode="after")
+    def _is_of_one_kind(self) -> Self:
+        if self.package and self.url:
+            raise ValueError("give a package or a url, and not both")
+        _known(self.reset, set(), "a reset, which has no values")
+        return self
 
 
 class RealTask(Schema):
@@ -127,7 +138,7 @@ class RealTask(Schema):
 class TaskFile(Schema):
     version: Literal[1]
     apps: dict[Text, Annotated[App, BeforeValidator(lambda value: value or {})]] = {}
-    tasks: Annotated[list[RealTask], Field(min_length=1)]
+    tasks: Annotated[list[RealTask], BeforeValidator(lambda value: value or [])]
 
 
 def parts(value: Any, key: str = "") -> list[tuple[str, str]]:

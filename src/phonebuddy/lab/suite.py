@@ -38,16 +38,22 @@ class RealSuite:
             self.apps[name] = app.model_copy(update={"package": app.package or package})
         self.spare = [name for name in spare or () if self.apps[name].split == "train"]
         self.hooks = Hooks(path.parent, [text for key, text in parts(file) if key == "python"])
-        self._path = path
+        self.path, self._listed = path, list(file.apps)
         for written in file.tasks:
-            # A spare app that a goal mentions, as in "my contacts", may not be the one it needs.
-            named = written.apps or [name for name in file.apps if _may_name(written, name)]
-            template = written.model_copy(update={"apps": named})
-            if self.templates.setdefault(template.id, template) is not template:
-                raise InputError(f"{path}: two tasks have the id {template.id!r}. Rename one.")
-            if odd := [name for name in template.apps if name not in self.apps]:
-                raise InputError(f"{path}: {template.id}: add {odd[0]!r} to the file's `apps`.")
-            self.task(template, self.split_of(template), 0)
+            self.add(written)
+
+    def add(self, written: RealTask) -> RealTask:
+        """To this suite, and not to its file."""
+        # A spare app that a goal mentions, as in "my contacts", may not be the one it needs.
+        named = written.apps or [name for name in self._listed if _may_name(written, name)]
+        template = written.model_copy(update={"apps": named})
+        if template.id in self.templates:
+            raise InputError(f"{self.path}: two tasks have the id {template.id!r}. Rename one.")
+        if odd := [name for name in template.apps if name not in self.apps]:
+            raise InputError(f"{self.path}: {template.id}: add {odd[0]!r} to the file's `apps`.")
+        self.task(template, self.split_of(template), 0)
+        self.templates[template.id] = template
+        return template
 
     @property
     def packages(self) -> dict[str, str]:
@@ -84,7 +90,7 @@ class RealSuite:
             values = self._draw(template, split, seed)
             goal = fill(template.goal, values) if template.params else template.goal
         except (ExpressionError, TaskFault) as error:
-            raise InputError(f"{self._path}: {template.id}: {error}") from None
+            raise InputError(f"{self.path}: {template.id}: {error}") from None
         apps = template.apps
         allow = {name: tuple(self.apps[name].allow) for name in apps} | {"*": tuple(template.allow)}
         return Task(

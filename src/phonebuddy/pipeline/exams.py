@@ -25,7 +25,8 @@ from phonebuddy.rollout.loop import Job
 
 # The code that decides how an episode goes.
 _EVERYWHERE = ("core", "screens", "verify", "models", "policies", "rollout")
-_ON = {"world": ("world",), "bench": ("devices",), "android": ("devices", "lab", "judge")}
+_LAB = ("devices", "lab", "judge")
+_ON = {"world": ("world",), "bench": ("devices",), "web": _LAB, "android": _LAB}
 
 
 class Exam(NamedTuple):

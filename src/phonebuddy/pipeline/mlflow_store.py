@@ -126,7 +126,7 @@ def opened() -> Iterator[Store]:
 
 
 def lock(name: str) -> FileLock:
-    return FileLock(paths.SCRATCH / "locks" / name)
+    return FileLock(paths.LOCKS / name)
 
 
 def _create() -> None:

@@ -46,6 +46,10 @@ class BenchParams(Schema):
     apps: list[Name] | None = None
 
 
+class WebParams(Schema):
+    tasks: str = "data/suites/own.yaml"
+
+
 class Waits(Schema):
     still: float = Field(0.3, ge=0, le=60)
     reaction: float = Field(1, ge=0, le=60)
@@ -209,8 +213,9 @@ class Params(Schema):
     processes: int = Field(1, ge=1, le=256)
     scheduler: Annotated[str, AfterValidator(_scheduler)] | None = None
     model: Model
-    real: Literal["bench", "android"] = "bench"
+    real: Literal["bench", "web", "android"] = "bench"
     bench: BenchParams
+    web: WebParams = WebParams()
     android: AndroidParams = AndroidParams()
     pool: Pool
     collect: Collect

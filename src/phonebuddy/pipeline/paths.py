@@ -29,6 +29,7 @@ MLRUNS = Path("mlruns")
 
 SCRATCH = Path(".phonebuddy")
 SPARE = SCRATCH / "spare"
+LOCKS = SCRATCH / "locks"
 LOGS = SCRATCH / "logs"
 JUDGE_CACHE = SCRATCH / "judge.sqlite"
 METER = SCRATCH / "meter.json"

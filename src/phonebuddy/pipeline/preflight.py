@@ -5,7 +5,7 @@ from pathlib import Path
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.files import load
 from phonebuddy.models.endpoint import read_key
-from phonebuddy.pipeline import android, exams, mock, paths, real, suites
+from phonebuddy.pipeline import exams, lab, mock, paths, real, suites
 from phonebuddy.pipeline.params import Params
 from phonebuddy.policies.prompt import Prompter
 from phonebuddy.world.loading import written_apps
@@ -23,8 +23,8 @@ def checked_params() -> Params:
             raise InputError(f"{paths.PARAMS}: dataset.sources has real, but collect.episodes is 0")
     for chat in filter(None, (params.collect.teacher, params.judge, *params.endpoints.values())):
         read_key(chat)
-    if params.real == "android" and params.uses_real:
-        android.check(params)
+    if params.real != "bench" and params.uses_real:
+        lab.check(params)
     for branch in params.branches.values():
         if "mock_slices" in branch.model_fields_set and not params.pool.reconstructed_share:
             suites.mix_of(params.pool, branch.mock_slices)  # else the mocks to come may have some

@@ -117,7 +117,7 @@ def carry_out(plan: Plan) -> None:
 @contextmanager
 def undisturbed() -> Iterator[None]:
     """No stage may run meanwhile: it could store an episode whose screenshot is being removed."""
-    locks = paths.SCRATCH / "locks"
+    locks = paths.LOCKS
     names = {"collect", "reconstruct", "rollouts", "dataset", "sft", "baselines", "gate", "purge"}
     names |= {path.name for path in locks.glob("*") if path.is_file()}
     for store in stores.every():

@@ -1,4 +1,4 @@
-"""A workspace's real side: the bench or Android phones, and what was recorded there."""
+"""A workspace's real side: the bench or its own apps, and what was recorded there."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -13,13 +13,13 @@ from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.lab.accounts import is_veiled
 from phonebuddy.lab.spec import RealTask
 from phonebuddy.lab.suite import RealSuite
-from phonebuddy.pipeline import android, paths
+from phonebuddy.pipeline import lab, paths
 from phonebuddy.pipeline.params import Params
 from phonebuddy.rollout.arena import Arena
 
 
 def suite(params: Params) -> Suite | RealSuite:
-    return android.suite(params) if params.real == "android" else bench_suite(params)
+    return bench_suite(params) if params.real == "bench" else lab.suite(params)
 
 
 def bench_suite(params: Params) -> Suite:
@@ -40,7 +40,7 @@ def held_out(params: Params) -> list[Template | RealTask]:
 @contextmanager
 def arena(params: Params, *, judged: bool = True) -> Iterator[Arena]:
     """Nothing starts before the first task. Unless `judged`, rubric tasks are left unjudged."""
-    with android.arena(params, judged) if params.real == "android" else bench(params) as opened:
+    with bench(params) if params.real == "bench" else lab.arena(params, judged) as opened:
         yield opened
 
 

@@ -42,7 +42,7 @@ def run(name: str, *items: str) -> int:
     if drift := release.drift(Path()):
         print(f"warning: {drift}", file=sys.stderr)
     busy = f"{label} is already running in this workspace"
-    with alone(paths.SCRATCH / "locks" / label, busy, ENDING_SECONDS):
+    with alone(paths.LOCKS / label, busy, ENDING_SECONDS):
         if name in TRAINING and params.processes > 1:
             command = [sys.executable, "-m", "phonebuddy.pipeline.stage", name, *items]
             code = launch(command, params.processes)

@@ -64,23 +64,23 @@ def risks_of(action: Action, screen: Screen) -> dict[Risk, str]:
         return {}
     if action.name in _TOUCHES:
         return _on_touch(element, screen)
-    found = _named(element.label) if _SLIDES.search(fold(element.label)) else {}
+    found = risks_in(element.label) if _SLIDES.search(fold(element.label)) else {}
     if action.name == "drag" and (goal := element_at(screen, action.points[1])):
-        found |= _named(goal.label)
+        found |= risks_in(goal.label)
     return found
 
 
 def _on_touch(element: Element, screen: Screen) -> dict[Risk, str]:
     if element.role in ("field", "select"):
         return {}
-    found = _named(element.label)
+    found = risks_in(element.label)
     if element.role == "button" and element.row is None and _PRICE.fullmatch(element.label):
         found["pay"] = element.label
     if not found and _CONFIRMS.match(fold(element.label)):
         # "OK" does whatever the dialog around it asks about.
         for other in screen.elements:
             if other.role == "heading" or other.label.rstrip().endswith(("?", "？")):
-                found |= _named(other.label, anywhere=True)
+                found |= risks_in(other.label, anywhere=True)
     return found
 
 
@@ -100,7 +100,8 @@ def _on_enter(screen: Screen) -> dict[Risk, str]:
     return found
 
 
-def _named(label: str, anywhere: bool = False) -> dict[Risk, str]:
+def risks_in(label: str, anywhere: bool = False) -> dict[Risk, str]:
+    """With `anywhere`, a long text counts even if it does not start with the verb."""
     text = fold(re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", label))  # ids stand in for some labels
     if _DECLINES.fullmatch(text):
         return {}

@@ -14,6 +14,7 @@ from phonebuddy.core.files import Schema, load
 from phonebuddy.core.suite import Suite, TemplateFile
 from phonebuddy.core.tables import Name, State, Tables, seed_rows
 from phonebuddy.core.values import Split
+from phonebuddy.devices.bench.sites import Site
 from phonebuddy.devices.bench.tools import APPS_LOCK
 from phonebuddy.system.processes import LOOPBACK, Service, free_port
 
@@ -128,14 +129,13 @@ class ServedApp:
     ) -> None:
         self.key, self.app = key, app
         port = free_port()
-        self.origin = f"http://{LOOPBACK}:{port}"
-        self.first_page = self.origin + app.first_page
+        self.site = Site(key, app.name, app.split, f"http://{LOOPBACK}:{port}{app.first_page}")
         self._database = folder / f"{key}.db"
         self._pristine = b""
         self.service = Service(app.name, [*command, str(port), self._database], logs / f"{key}.log")
 
     def wait(self) -> None:
-        self.service.wait_until_up(self.origin + self.app.health, 120)
+        self.service.wait_until_up(self.site.origin + self.app.health, 120)
         with closing(sqlite3.connect(self._database)) as live:
             self._pristine = live.serialize()
 

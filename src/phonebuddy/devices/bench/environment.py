@@ -1,35 +1,23 @@
 """The bench as an Environment. It starts its servers on first use, and stops them all."""
 
-import json
-import os
 import re
-import sys
 import tempfile
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
-
-from appium import webdriver
-from appium.options.common.base import AppiumOptions
-from appium.webdriver.client_config import AppiumClientConfig
-from selenium.webdriver.common.proxy import Proxy, ProxyType
 
 from phonebuddy.core.episode import Verdict
-from phonebuddy.core.errors import InputError
 from phonebuddy.core.files import read_text
 from phonebuddy.core.protocols import Capabilities
 from phonebuddy.core.tables import State
 from phonebuddy.core.task import Task
 from phonebuddy.devices.bench.apps import ServedApp, load_apps, load_hosts
+from phonebuddy.devices.bench.browser import open_browser, scratch_folder
 from phonebuddy.devices.bench.launcher import Launcher
 from phonebuddy.devices.bench.phone import BrowserPhone, faults
-from phonebuddy.devices.bench.tools import Tools, ensure_python, ensure_tools
+from phonebuddy.devices.bench.tools import ensure_python
 from phonebuddy.system.disks import need_room
-from phonebuddy.system.processes import LOOPBACK, Service, free_port
 from phonebuddy.verify.verifier import verify
-
-COMMAND_SECONDS = 60
 
 
 class Bench:
@@ -61,7 +49,7 @@ class Bench:
         need_room(Path(tempfile.gettempdir()))  # or an app's lost write would fail the task
         for served in self._apps:
             # A dead app shows as an error page, which must not pass for the policy's doing.
-            served.service.wait_until_up(served.origin + served.app.health, 10)
+            served.service.wait_until_up(served.site.origin + served.app.health, 10)
         return verify(task, self._before, self.tables(), answer, self._phone.observe())
 
     def versions(self) -> dict[str, str]:
@@ -91,52 +79,20 @@ class Bench:
         return {name: rows for app in self._apps for name, rows in app.state().items()}
 
     def _boot(self) -> BrowserPhone:
-        apps = load_apps(self._pins, self._ids)
-        tools, keep = ensure_tools(self._pins), self._running.enter_context
-        scratch = tempfile.TemporaryDirectory(prefix="bench-", ignore_cleanup_errors=True)
-        folder, files = Path(keep(scratch)), self._pins / "apps"
-        for key, app in apps.items():
+        folder, files = scratch_folder(self._running), self._pins / "apps"
+        for key, app in load_apps(self._pins, self._ids).items():
             command = [ensure_python(files / app.lock), files / app.script]
             self._apps.append(ServedApp(key, app, command, folder, self._logs))
-            keep(self._apps[-1].service)
-        port = free_port()
-        server = [tools.node, tools.appium / "node_modules/appium/index.js"]
-        options = ["--address", LOOPBACK, "--port", str(port), "--log-level", "warn"]
-        # The browser's scratch files go where they are removed with the rest.
-        env = {"APPIUM_HOME": str(tools.appium), "TMPDIR": str(folder)}
-        appium = keep(Service("Appium", [*server, *options], self._logs / "appium.log", env))
-        launcher = self._launcher = Launcher(self._apps, load_hosts(self._pins, self._ids))
+            self._running.enter_context(self._apps[-1].service)
+        sites = [served.site for served in self._apps]
+        launcher = self._launcher = Launcher(sites, load_hosts(self._pins, self._ids))
         self._running.callback(launcher.stop)
-        url = f"http://{LOOPBACK}:{port}"
-        appium.wait_until_up(f"{url}/status", 120)
-        direct = Proxy({"proxyType": ProxyType.DIRECT})
-        client = AppiumClientConfig(url, timeout=COMMAND_SECONDS, proxy=direct)
-        wanted = AppiumOptions().load_capabilities(self._capabilities(tools, folder))
-        with faults():
-            driver = webdriver.Remote(url, options=wanted, client_config=client)
+        driver = open_browser(self._pins, self._logs, self._running)
         for served in self._apps:
             served.wait()
-        single_page = [served.first_page for served in self._apps if served.app.single_page]
+        single_page = [served.site.first_page for served in self._apps if served.app.single_page]
         with faults():
             return BrowserPhone(driver, launcher, single_page)
-
-    def _capabilities(self, tools: Tools, folder: Path) -> dict[str, Any]:
-        path = self._pins / "capabilities.json"
-        try:
-            capabilities: dict[str, Any] = json.loads(read_text(path))
-        except json.JSONDecodeError as error:
-            raise InputError(f"{path}:{error.lineno}: not valid JSON: {error.msg}") from None
-        # Appium's driver runs `pkill -f` on the executable's path. A path of our own keeps that
-        # from matching anybody else's process.
-        (folder / "chromedriver").symlink_to(tools.chromedriver)
-        capabilities["appium:executable"] = str(folder / "chromedriver")
-        capabilities["appium:chromedriverPort"] = free_port()
-        capabilities["platformName"] = "mac" if sys.platform == "darwin" else "linux"
-        browser = capabilities["goog:chromeOptions"]
-        browser["binary"] = str(tools.chromium)
-        if os.geteuid() == 0:
-            browser["args"].append("--no-sandbox")  # Chromium refuses root otherwise
-        return capabilities
 
 
 def _pinned(lock: Path, script: Path) -> str:

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from html import escape
 from importlib.resources import files
 
-from phonebuddy.devices.bench.apps import Host, ServedApp
+from phonebuddy.devices.bench.apps import Host
+from phonebuddy.devices.bench.sites import Site
 
 _CAPSULE = (files(__package__) / "capsule.js").read_text("utf-8")
 _PAGE = """<!doctype html><meta charset="utf-8">
@@ -34,11 +35,11 @@ function search(text) {
 </script>"""
 
 
-def host_page(host: Host, guests: Mapping[str, ServedApp]) -> str:
+def host_page(host: Host, guests: Mapping[str, Site]) -> str:
     rows = "".join(
-        f'<li data-initial="{escape(guest.app.name[:1])}" onclick="this.firstChild.click()">'
+        f'<li data-initial="{escape(guest.name[:1])}" onclick="this.firstChild.click()">'
         f'<a href="{escape(guest.first_page)}" onclick="event.stopPropagation()">'
-        f"{escape(guest.app.name)}</a> <small>{escape(host.mini_apps[key].about)}</small></li>"
+        f"{escape(guest.name)}</a> <small>{escape(host.mini_apps[key].about)}</small></li>"
         for key, guest in guests.items()
     )
     field = '<input placeholder="Search mini apps" autocomplete="off" oninput="search(value)">'
@@ -46,11 +47,11 @@ def host_page(host: Host, guests: Mapping[str, ServedApp]) -> str:
     return f"{_PAGE}{title}{field}<h2>Mini apps</h2><ul>{rows}</ul><p>No mini app found</p>"
 
 
-def capsule_script(host: Host, url: str, guests: Mapping[str, ServedApp]) -> str:
+def capsule_script(host: Host, url: str, guests: Mapping[str, Site]) -> str:
     """Runs in every new page, and draws the capsule on those of these mini-apps."""
     by_origin = {
         guest.origin: {
-            "name": guest.app.name,
+            "name": guest.name,
             "firstPage": guest.first_page,
             "pinned": host.mini_apps[key].pinned,
         }

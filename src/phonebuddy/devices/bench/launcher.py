@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from html import escape
 
 from phonebuddy.core.values import Split
-from phonebuddy.devices.bench.apps import Host, ServedApp
+from phonebuddy.devices.bench.apps import Host
 from phonebuddy.devices.bench.hosts import capsule_script, host_page
 from phonebuddy.devices.bench.pages import Page
+from phonebuddy.devices.bench.sites import Site
 
 _PAGE = """<!doctype html><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -21,24 +22,24 @@ a::before { content: attr(data-initial); display: block; margin-bottom: 8px; bor
 class Launcher:
     """Its mappings go by the apps' names."""
 
-    def __init__(self, apps: Sequence[ServedApp], hosts: Mapping[str, Host]) -> None:
+    def __init__(self, apps: Sequence[Site], hosts: Mapping[str, Host]) -> None:
         self._apps, self._home = apps, Page()
         self._hosts = [(host, Page()) for host in hosts.values()]
         self.url = self._home.url
-        self.first_pages = {served.app.name: served.first_page for served in apps}
+        self.first_pages = {site.name: site.first_page for site in apps}
         self.icons: dict[str, str] = {}  # the first pages of the apps on the home screen
         self.host_of: dict[str, str] = {}
         self.scripts: list[str] = []  # for the browser to run in every new page
         for host, page in self._hosts:
             guests = _guests(host, apps)
             self.first_pages[host.name] = page.url
-            self.host_of |= {guest.app.name: host.name for guest in guests.values()}
+            self.host_of |= {guest.name: host.name for guest in guests.values()}
             self.scripts.append(capsule_script(host, page.url, guests))
 
     def show(self, split: Split) -> None:
         """Leave off the phone each app that is held out for another split."""
-        present = [served for served in self._apps if served.app.split in ("train", split)]
-        self.icons = {s.app.name: s.first_page for s in present if s.app.name not in self.host_of}
+        present = [site for site in self._apps if site.split in ("train", split)]
+        self.icons = {s.name: s.first_page for s in present if s.name not in self.host_of}
         for host, page in self._hosts:
             page.html = host_page(host, _guests(host, present))
             self.icons[host.name] = page.url
@@ -52,5 +53,5 @@ class Launcher:
             page.stop()
 
 
-def _guests(host: Host, apps: Sequence[ServedApp]) -> dict[str, ServedApp]:
-    return {served.key: served for served in apps if served.key in host.mini_apps}
+def _guests(host: Host, apps: Sequence[Site]) -> dict[str, Site]:
+    return {site.key: site for site in apps if site.key in host.mini_apps}

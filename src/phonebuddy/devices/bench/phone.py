@@ -41,6 +41,12 @@ Element.prototype.addEventListener = function (type, ...rest) {
 };
 window.__fetching = 0;
 window.fetch = (...request) => (__fetching++, send(...request).finally(() => __fetching--));
+const post = XMLHttpRequest.prototype.send;
+XMLHttpRequest.prototype.send = function (...body) {
+  __fetching++;
+  this.addEventListener("loadend", () => __fetching--, {once: true});
+  return post.apply(this, body);
+};
 }"""
 # Inserting text, unlike sending keys, takes any character and never submits a form.
 _TYPE = """
@@ -91,6 +97,21 @@ class BrowserPhone:
             for url in self._first_pages.values():
                 where = {"origin": urljoin(url, "/").rstrip("/"), "storageTypes": "local_storage"}
                 self._driver.execute_cdp_cmd("Storage.clearDataForOrigin", where)
+        self._at_home()
+
+    def go_home(self) -> None:
+        """As `reset` does, but the apps keep what they stored in the browser."""
+        with faults():
+            self._driver.get(self._home)
+        self._at_home()
+
+    def forget(self, origin: str) -> None:
+        self.go_home()  # or the app's page could store it all again
+        with faults():
+            where = {"origin": origin, "storageTypes": "all"}
+            self._driver.execute_cdp_cmd("Storage.clearDataForOrigin", where)
+
+    def _at_home(self) -> None:
         if (icons := tuple(self._launcher.icons)) not in self._starts:
             self._screen = None
             first, picture = self.observe(), self._screenshot()

@@ -14,6 +14,8 @@ const receiver = (node) =>
   getComputedStyle(node).pointerEvents === "none" && node.parentElement
     ? receiver(node.parentElement)
     : node;
+const covers = (node) =>
+  node.matches("[aria-modal=true]") || /fixed|absolute/.test(getComputedStyle(node).position);
 // An icon font draws the word "delete" as a bin.
 const isIcon = (node) => /Material (Icons|Symbols)/.test(getComputedStyle(node).fontFamily);
 
@@ -96,9 +98,9 @@ function singlePageElements() {
       }
     }
   };
-  // Under a dialog or a menu, a tap only closes it.
+  // Under a dialog or a menu, a tap only closes it. A menu that is part of the page covers nothing.
   const layers = [...document.querySelectorAll("[aria-modal=true],[role=menu],[role=listbox]")];
-  visit(layers.filter(shows).at(-1) || document.body, null);
+  visit(layers.filter(shows).filter(covers).at(-1) || document.body, null);
   for (const element of found) {
     const picture = element.icon?.replaceAll("_", " ") || element.node.querySelector("img")?.alt;
     element.label ||= hint(element.node) || tidy(picture);

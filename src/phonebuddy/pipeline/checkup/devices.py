@@ -5,7 +5,7 @@ from phonebuddy.devices.android import adb
 from phonebuddy.devices.bench import tools
 from phonebuddy.pipeline import paths
 from phonebuddy.pipeline.checkup.finding import Caution, promptly
-from phonebuddy.pipeline.params import AndroidParams
+from phonebuddy.pipeline.params import AndroidParams, Params
 
 
 def browser() -> str:
@@ -19,6 +19,14 @@ def bench_apps(ids: list[str] | None) -> str:
     for lock in sorted({tools.APPS_LOCK, *(app.lock for app in apps)}):
         tools.find_python(paths.PINS / "apps" / lock)
     return ", ".join(app.name for app in apps)
+
+
+def web_apps(params: Params) -> str:
+    from phonebuddy.pipeline import lab
+
+    for site in (sites := lab.sites(lab.suite(params))):
+        site.require_up()
+    return ", ".join(site.name for site in sites)
 
 
 def phones(settings: AndroidParams) -> str:

@@ -84,11 +84,14 @@ def _any_tools() -> Checks:
 
 
 def _real_side(params: Params) -> Checks:
-    if params.uses_real and params.real == "bench":
+    if params.uses_real and params.real != "android":
         yield "node", tools.find_node
         yield "chromium", devices.browser
         yield "appium", partial(tools.find_appium, paths.PINS)
-        yield "bench apps", partial(devices.bench_apps, params.bench.apps)
+        if params.real == "web":
+            yield "web apps", partial(devices.web_apps, params)
+        else:
+            yield "bench apps", partial(devices.bench_apps, params.bench.apps)
     elif params.uses_real:
         if not params.android.server:
             yield "node", tools.find_node

@@ -1,4 +1,4 @@
-"""A workspace's Android phones, with their tasks, their guard and their judge."""
+"""A workspace's own apps, on Android or the web, with their tasks, their guard and their judge."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
@@ -8,11 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from phonebuddy.core.errors import InputError
+from phonebuddy.core.values import digest
 from phonebuddy.devices.android.apps import aliases, check_names
 from phonebuddy.devices.android.discovery import candidates
 from phonebuddy.devices.android.environment import Android
 from phonebuddy.devices.android.session import checked_url
 from phonebuddy.devices.android.settling import Patience
+from phonebuddy.devices.bench.sites import Site
+from phonebuddy.devices.bench.web import WebApps
 from phonebuddy.judge.rubric import Judge
 from phonebuddy.lab import ledger
 from phonebuddy.lab.accounts import read_secrets
@@ -20,27 +23,50 @@ from phonebuddy.lab.environment import LabPhone
 from phonebuddy.lab.suite import RealSuite
 from phonebuddy.models.connecting import connect
 from phonebuddy.pipeline import paths
-from phonebuddy.pipeline.params import AndroidParams, Params
+from phonebuddy.pipeline.params import Params
 from phonebuddy.rollout.arena import Arena
 from phonebuddy.rollout.guard import Guard
 from phonebuddy.system.asking import person
 
 
+def task_file(params: Params) -> Path:
+    return Path(params.web.tasks if params.real == "web" else params.android.tasks)
+
+
 def suite(params: Params) -> RealSuite:
-    path = Path(params.android.tasks)
-    if not path.resolve().is_relative_to(paths.SUITES.resolve()):
+    if not (path := task_file(params)).resolve().is_relative_to(paths.SUITES.resolve()):
         raise InputError(
-            f"{paths.PARAMS}: android.tasks: move {path} to {paths.SUITES}/, which DVC watches."
+            f"{paths.PARAMS}: {params.real}.tasks: move {path} to {paths.SUITES}/, "
+            "which DVC watches."
         )
-    found = RealSuite(path, params.android.apps)
+    if params.real == "web" and not path.exists():
+        raise InputError(f"there is no {path}. Make it: `phonebuddy app add NAME URL`.")
+    found = RealSuite(path, params.android.apps if params.real == "android" else None)
     check_names(found.packages)
+    for name, app in found.apps.items():
+        if bool(app.url) != (params.real == "web"):
+            problem = "a url, which needs `real: web`" if app.url else "no url"
+            raise InputError(f"{path}: {name} has {problem}, and `real` is {params.real}.")
+    origins = {site.origin: site.name for site in sites(found)}
+    for site in sites(found):
+        if origins[site.origin] != site.name:
+            raise InputError(
+                f"{path}: {site.name} and {origins[site.origin]} are both at {site.origin}. "
+                "Give each app a host or a port of its own."
+            )
     return found
+
+
+def sites(tasks: RealSuite) -> list[Site]:
+    return [Site(name, name, app.split, app.url) for name, app in tasks.apps.items() if app.url]
 
 
 def check(params: Params) -> None:
     """Refuse now what would otherwise stop a run hours later."""
-    tasks, where = suite(params), params.android.tasks
+    tasks, where = suite(params), task_file(params)
     read_secrets(tasks.apps)
+    if not tasks.templates:
+        raise InputError(f"{where} has no task yet. Record one: `phonebuddy demonstrate --new`.")
     Patience(**params.android.patience.model_dump())
     if params.android.server:
         checked_url(params.android.server)
@@ -60,8 +86,11 @@ def check(params: Params) -> None:
         )
 
 
-def serials(settings: AndroidParams) -> list[str]:
-    return settings.phones or candidates(None, settings.server)
+def serials(params: Params) -> list[str]:
+    """Web apps get one browser, since a second would see the first one's work."""
+    if params.real == "web":
+        return [f"browser-{digest(sorted(site.origin for site in sites(suite(params))))[:6]}"]
+    return params.android.phones or candidates(None, params.android.server)
 
 
 @contextmanager
@@ -75,7 +104,8 @@ def arena(params: Params, judged: bool = True) -> Iterator[Arena]:
             spare=tasks.spare,
             aliases=aliases(tasks.packages),
         )
-        found = Arena("Android", tasks, _Phones(params.android, tasks, stack), guard)
+        name = "the web" if params.real == "web" else "Android"
+        found = Arena(name, tasks, _Phones(params, tasks, stack), guard)
         if judged and params.judge and any(t.by_rubric for t in tasks.templates.values()):
             chat = stack.enter_context(connect(params.judge))
             judge = Judge(chat, params.judge, paths.JUDGE_CACHE)
@@ -90,8 +120,8 @@ def arena(params: Params, judged: bool = True) -> Iterator[Arena]:
 class _Phones(Sequence[LabPhone]):
     """They are looked for when first needed, so a stage with no real work needs no phone."""
 
-    def __init__(self, settings: AndroidParams, tasks: RealSuite, stack: ExitStack) -> None:
-        self._settings, self._tasks, self._stack = settings, tasks, stack
+    def __init__(self, params: Params, tasks: RealSuite, stack: ExitStack) -> None:
+        self._params, self._tasks, self._stack = params, tasks, stack
 
     def __len__(self) -> int:
         return len(self._found)
@@ -102,11 +132,15 @@ class _Phones(Sequence[LabPhone]):
     @cached_property
     def _found(self) -> list[LabPhone]:
         """One that is out of work comes last, since the explorer takes the first."""
-        found = sorted(serials(self._settings), key=lambda s: bool(ledger.read(s).unavailable))
+        found = sorted(serials(self._params), key=lambda s: bool(ledger.read(s).unavailable))
         return [self._stack.enter_context(closing(self._one(serial))) for serial in found]
 
     def _one(self, serial: str) -> LabPhone:
-        settings = self._settings
+        if self._params.real == "web":
+            hosts = [host for app in self._tasks.apps.values() for host in app.hosts]
+            browser = WebApps(paths.PINS, paths.LOGS / "web", sites(self._tasks), hosts)
+            return LabPhone(browser, serial, self._tasks)
+        settings = self._params.android
         device = Android(
             paths.PINS,
             paths.LOGS,
