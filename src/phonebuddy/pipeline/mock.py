@@ -39,14 +39,27 @@ def fixed(apps: list[str], split: Split, root: Path = HERE) -> Arena:
     return _arena("PhoneWorld", world.for_split(split))
 
 
-def reconstructed(root: Path = HERE) -> Arena:
-    """A phone of their own, whose home screen is the real one's."""
-    return _arena(str(paths.RECONSTRUCTED), World.load([], [root / paths.RECONSTRUCTED]))
+def reconstructed(root: Path = HERE) -> dict[Arena, float]:
+    """Phones of their own, whose home screens are the real one's.
+
+    Each one's share follows its count of recorded goals. Generated tasks count as one.
+    """
+    folders = [paths.RECONSTRUCTED, paths.AS_RECORDED]
+    found = [folder for folder in folders if any((root / folder).glob("*.yaml"))] or folders[:1]
+    arenas = [_arena(str(folder), World.load([], [root / folder])) for folder in found]
+    counts = {
+        arena: len(
+            {t.id if t.id.startswith("rebuilt.") else "" for t in arena.suite.serving("train")}
+        )
+        for arena in arenas
+    }
+    return {a: n / sum(counts.values()) for a, n in counts.items() if n} or {arenas[0]: 1}
 
 
 def shares(pool: Pool, root: Path = HERE) -> dict[Arena, float]:
     share = pool.reconstructed_share
-    return {written(pool, root=root): 1 - share} | ({reconstructed(root): share} if share else {})
+    rebuilt = reconstructed(root) if share else {}
+    return {written(pool, root=root): 1 - share} | {a: share * n for a, n in rebuilt.items()}
 
 
 def _own(root: Path) -> list[Path]:

@@ -15,6 +15,7 @@ VERDICTS = Path("data/verdicts")
 
 COLLECTED = Path("data/episodes/collect")
 RECONSTRUCTED = Path("data/reconstructed")
+AS_RECORDED = RECONSTRUCTED / "as-recorded"
 ROLLOUTS = Path("data/episodes/rollouts")
 DATASET = Path("data/dataset")
 RL_EPISODES = Path("data/episodes/rl")

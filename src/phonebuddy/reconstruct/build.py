@@ -1,14 +1,14 @@
 """From recordings to a folder of PhoneWorld apps and tasks."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
 from phonebuddy.core.episode import Episode, Step
 from phonebuddy.core.errors import InputError
-from phonebuddy.core.screen import HOME
+from phonebuddy.core.screen import HOME, Element
 from phonebuddy.core.task import Template
 from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.lab.spec import RealTask
@@ -20,12 +20,17 @@ from phonebuddy.reconstruct.pieces import Spec
 from phonebuddy.reconstruct.replay import Result
 from phonebuddy.reconstruct.report import REPORT, report
 from phonebuddy.reconstruct.scrub import Scrubber
-from phonebuddy.reconstruct.suite import by_template, templates_for
+from phonebuddy.reconstruct.suite import by_template, lifted_tasks, templates_for
 
 CROSS_APP = "cross-app.yaml"  # no app's id has a hyphen
+VERBATIM = "as-recorded"  # a folder, with a phone of its own
 LEAVE_OUT_EVERY = 5  # of each template's recordings
 _NAMES_AN_APP = ("open_app", "close_app")
 _STRAY = 0.2  # of the commonest app's screens: with fewer, an app was only passed through
+
+Files = dict[str, dict[str, bytes]]  # pictures, by the app's id and their names
+Hide = Callable[[Element], bool] | None
+Pictures = Callable[[Step], bytes | None]
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,7 @@ class Summary:
     pages: int
     transitions: int
     tasks: int
+    verbatim_tasks: int
     unexplored: int
     replay_rate: float
     replayed_steps: int
@@ -52,6 +58,8 @@ class Summary:
         ]
         if (rate := self.held_out_replay_rate) is not None:
             lines.append(f"On recordings left out: {rate:.0%} of {self.held_out_steps} steps.")
+        if self.verbatim_tasks:
+            lines.append(f"{self.verbatim_tasks} more tasks run on the screens as recorded.")
         if self.dropped:
             lines.append(f"No task could be lifted from: {', '.join(self.dropped)}.")
         return "\n".join(lines)
@@ -80,14 +88,7 @@ def reconstruct(
     hide = scrubber.hides if scrub else None
     mock = Mock(recordings, names := _chosen(recordings, apps))
     fixes.check_apps([one.app.id for one in mock.blueprints.values()])
-    files: dict[str, dict[str, bytes]] = {}
-    specs: dict[str, Spec] = {}
-    for blueprint in mock.blueprints.values():
-        app = blueprint.app
-        spec = blueprint.spec(picture, files.setdefault(app.id, {}), hide)
-        if colour := main_colour(picture(app.pages[0].model.steps[0]) or b""):
-            spec = {key: spec[key] for key in ("version", "id", "name")} | {"colour": colour} | spec
-        specs[app.id] = spec
+    specs, files = _drawn(mock, picture, hide)
     built = {key: app_spec(spec).with_pictures(files[key]) for key, spec in specs.items()}
     replayer = mock.replayer(built)
     results = [one for e in recordings for one in replayer.play(e, mock.visits[e.id])]
@@ -95,12 +96,16 @@ def reconstruct(
     specs = {key: fixes.apply(spec) for key, spec in specs.items()}
     corrected = {key: app_spec(spec) for key, spec in specs.items()}
     tasks, dropped = templates_for(mock, corrected, fixes, held_out)
+    missed = {name: group for name, group in by_template(recordings).items() if name in dropped}
+    plain_specs, plain_files, plain, dropped = _verbatim(missed, names, picture, hide)
+    plain = [t for t in plain if all(t["id"] not in app.drop_tasks for app in fixes.apps.values())]
     moving = [one for one in results if one.moved]
     summary = Summary(
         apps=tuple(specs),
         pages=sum(len(spec["pages"]) for spec in specs.values()),
         transitions=sum(len(one.ways) for one in mock.blueprints.values()),
         tasks=len(tasks),
+        verbatim_tasks=len(plain),
         unexplored=sum(len(x) for one in mock.blueprints.values() for x in one.unexplored.values()),
         replay_rate=_rate(results),
         replayed_steps=len(results),
@@ -109,15 +114,50 @@ def reconstruct(
         held_out_steps=len(left_out),
         dropped=tuple(dropped),
     )
+    page = report(mock, replayer, results, vars(summary), picture, hide).encode()
+    _save(specs, files, tasks, folder, {REPORT: page})
+    _save(plain_specs, plain_files, plain, folder / VERBATIM, {})
+    return summary
+
+
+def _drawn(mock: Mock, picture: Pictures, hide: Hide) -> tuple[dict[str, Spec], Files]:
+    specs, files = dict[str, Spec](), Files()
+    for blueprint in mock.blueprints.values():
+        app = blueprint.app
+        spec = blueprint.spec(picture, files.setdefault(app.id, {}), hide)
+        if colour := main_colour(picture(app.pages[0].model.steps[0]) or b""):
+            spec = {key: spec[key] for key in ("version", "id", "name")} | {"colour": colour} | spec
+        specs[app.id] = spec
+    return specs, files
+
+
+def _verbatim(
+    missed: Mapping[str, list[Episode]], names: Sequence[str], picture: Pictures, hide: Hide
+) -> tuple[dict[str, Spec], Files, list[Spec], list[str]]:
+    """A second mock, from one recording of each template that gave no task in the first."""
+    straight = (
+        [e for e in group if not any(step.decision.detour for step in e.steps)]
+        for group in missed.values()
+    )
+    mock = Mock([min(one, key=lambda e: len(e.steps)) for one in straight if one], names, True)
+    specs, files = _drawn(mock, picture, hide)
+    tasks, lost = lifted_tasks(mock, {key: app_spec(spec) for key, spec in specs.items()})
+    kept = {episode.template for episode in mock.recordings} - set(lost)
+    dropped = [name for name in missed if name not in kept]
+    return (specs, files, tasks, dropped) if tasks else ({}, {}, [], dropped)
+
+
+def _save(
+    specs: dict[str, Spec], files: Files, tasks: list[Spec], folder: Path, more: dict[str, bytes]
+) -> None:
     documents: dict[str, Spec] = {
         f"{key}.yaml": spec | {"templates": [task for task in tasks if task["apps"] == [key]]}
         for key, spec in specs.items()
     }
-    documents[CROSS_APP] = {"version": 1, "templates": [t for t in tasks if len(t["apps"]) > 1]}
-    others = {f"{key}/{name}": data for key in files for name, data in files[key].items()}
-    others[REPORT] = report(mock, replayer, results, vars(summary), picture, hide).encode()
-    save(documents, others, folder)
-    return summary
+    if specs:
+        documents[CROSS_APP] = {"version": 1, "templates": [t for t in tasks if t["apps"][1:]]}
+    pictures = {f"{key}/{name}": data for key in files for name, data in files[key].items()}
+    save(documents, pictures | more, folder)
 
 
 def _in_app(name: str) -> bool:
@@ -141,9 +181,7 @@ def _usable(episodes: Iterable[Episode]) -> list[Episode]:
     return sorted(usable.values(), key=lambda e: (e.template, e.goal, e.id if e.goal else ""))
 
 
-def _pictures(
-    recordings: Sequence[Episode], store: EpisodeStore | None
-) -> Callable[[Step], bytes | None]:
+def _pictures(recordings: Sequence[Episode], store: EpisodeStore | None) -> Pictures:
     held = {key: data for episode in recordings for key, data in episode.images.items()}
 
     @lru_cache(64)

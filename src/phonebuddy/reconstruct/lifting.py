@@ -229,7 +229,9 @@ class _Lift:
         return expect or {"screen": [self._landmark()]}
 
     def _change(self, app: App, visit: Visit, write: Write) -> Spec:
-        if write.table is None or (write.kind == "update" and write.fixed):
+        if write.table is None:
+            return self._setting(app, visit, write)
+        if write.kind == "update" and write.fixed:
             raise _Unexplained
         change: Spec = {write.kind: f"{app.id}.{write.table.name}"}
         if write.kind != "insert":
@@ -250,6 +252,13 @@ class _Lift:
         free = sorted({*write.fixed, *preset} - {*values}) if write.kind == "insert" else []
         return change | ({"values": values} if values else {}) | ({"free": free} if free else {})
 
+    def _setting(self, app: App, visit: Visit, write: Write) -> Spec:
+        """An inferred setting may be a row that was missed, so only a verbatim one counts."""
+        if not (app.verbatim and write.direct):
+            raise _Unexplained
+        values = {column: self._given(visit.entered[key]) for column, key in write.inputs.items()}
+        return {"update": f"{app.id}.settings", "id": "1", "values": values}
+
     def _id(self, table: Table, row: RowId) -> str:
         if (table, row) not in self.rows:
             raise _Unexplained
@@ -260,6 +269,9 @@ class _Lift:
             return self._id(table.refs[column], (visit.world, text))
         if read := [value for value in self.noted if mentions(text, value)]:
             return substitute(text, self.given | dict(self.truth[value] for value in read))
+        return self._given(text)
+
+    def _given(self, text: str) -> str:
         if text not in ("on", "off") and not mentions(self.goal, text):
             raise _Unexplained
         return substitute(text, self.given)

@@ -9,7 +9,7 @@ from phonebuddy.reconstruct.pages import App, Page, Rows
 from phonebuddy.reconstruct.tables import Table
 from phonebuddy.reconstruct.visits import INPUTS, Visit, focused, pressed, tapped
 from phonebuddy.reconstruct.words import commonest
-from phonebuddy.reconstruct.writes import Write, Writes, says_delete
+from phonebuddy.reconstruct.writes import Write, says_delete
 from phonebuddy.screens.guesses import DELETES, RETREATS, SEARCHES, SUBMITS
 from phonebuddy.screens.rows import lines_of
 
@@ -32,7 +32,7 @@ class Links(dict[tuple[Page, Hashable], Link]):
     """By page and control. A list's control is its list and place; a held one is wrapped in
     ("hold", …), and Enter in a field is ("enter", label). `ids` has the mock's apps, by name."""
 
-    def __init__(self, app: App, writes: Writes, ids: Mapping[str, str]) -> None:
+    def __init__(self, app: App, writes: Mapping[Visit, Write], ids: Mapping[str, str]) -> None:
         self.app, self.writes, self._ids = app, writes, ids
         uses: dict[tuple[Page, Hashable], list[Visit]] = defaultdict(list)
         for visit, page in app.page_of.items():

@@ -21,9 +21,11 @@ from phonebuddy.world.program import Program
 class Mock:
     """`visits` go by the episodes' ids, and `blueprints` by the apps' names."""
 
-    def __init__(self, recordings: Sequence[Episode], names: Sequence[str]) -> None:
+    def __init__(
+        self, recordings: Sequence[Episode], names: Sequence[str], verbatim: bool = False
+    ) -> None:
         self.recordings = recordings
-        self.atlas, found = visits_of(recordings)
+        self.atlas, found = visits_of(recordings, verbatim)
         self.visits = {
             episode.id: visits for episode, visits in zip(recordings, found, strict=True)
         }
@@ -38,7 +40,9 @@ class Mock:
                     "same. Reconstruct their recordings apart."
                 )
             ids[name] = slug(name, "app", ids.values())
-        self.blueprints = {name: Blueprint(infer(ids[name], by_app[name]), ids) for name in ids}
+        self.blueprints = {
+            name: Blueprint(infer(ids[name], by_app[name], verbatim), ids) for name in ids
+        }
         entrances = {name: _entrances(by_app[name]) for name in ids}
         for name, (first, *others) in entrances.items():
             host = self.blueprints.get(first)

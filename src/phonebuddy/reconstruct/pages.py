@@ -52,6 +52,11 @@ class Page:
     def list_of(self, visit: Visit, line: Line) -> Rows | None:
         return next((rows for rows in self.lists if rows.listing.holds(visit, line)), None)
 
+    @property
+    def row_columns(self) -> dict[str, str]:
+        """The part of `columns` that is its row's, and not the app's settings."""
+        return {label: column for label, column in self.columns.items() if "." not in column}
+
     def inputs(self) -> dict[str, Element]:
         """The inputs outside lists, by label."""
         cells = (cell for _, line in reversed(self.seen) for cell in reversed(line))
@@ -64,6 +69,7 @@ class App:
 
     id: str
     name: str
+    verbatim: bool = False  # it has no lists, and a page for each path that was recorded
     tables: list[Table] = field(default_factory=list)
     settings: dict[str, str] = field(default_factory=dict)  # the values that belong to no list
     pages: list[Page] = field(default_factory=list)

@@ -12,6 +12,7 @@ from phonebuddy.reconstruct.pages import FIRST_VIEW, App, Page, Rows
 from phonebuddy.reconstruct.pieces import Piece, Shot, Spec
 from phonebuddy.reconstruct.switches import find_switches
 from phonebuddy.reconstruct.tables import Table, column_name
+from phonebuddy.reconstruct.verbatim import kept_forms
 from phonebuddy.reconstruct.visits import INPUTS
 from phonebuddy.reconstruct.words import commonest
 from phonebuddy.reconstruct.writes import Writes, notice
@@ -45,7 +46,7 @@ class Blueprint:
     def __init__(self, app: App, ids: Mapping[str, str]) -> None:
         self.app, self.host = app, ""
         find_switches(app)
-        self.writes = Writes(app)
+        self.writes = kept_forms(app) if app.verbatim else Writes(app)
         self.links = Links(app, self.writes, ids)
         self.ways: list[Way] = []
         self.controls: dict[Page, int] = dict.fromkeys(app.pages, 0)

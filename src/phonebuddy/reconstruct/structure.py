@@ -21,13 +21,16 @@ _DIALOG = 7  # elements, at most
 _OPENED_SHARE = 0.6  # of the most pages that can be reached from anywhere
 
 
-def infer(identifier: str, visits: Sequence[Visit]) -> App:
-    app = App(identifier, visits[0].app)
+def infer(identifier: str, visits: Sequence[Visit], verbatim: bool = False) -> App:
+    app = App(identifier, visits[0].app, verbatim)
     groups: dict[PageType, list[Visit]] = defaultdict(list)
     for visit in visits:
         groups[visit.type].append(visit)
     subjects, varies = _subjects(visits), len({visit.world for visit in visits}) > 1
-    listings = {kind: list(find_lists(group, subjects)) for kind, group in groups.items()}
+    listings = {
+        kind: [] if verbatim else list(find_lists(group, subjects))
+        for kind, group in groups.items()
+    }
     first = _first(groups, listings)
     groups = {first: groups[first]} | groups
     lists = {kind: [tabulate(app, found, varies) for found in listings[kind]] for kind in groups}

@@ -29,7 +29,7 @@ def templates_for(
     for app in (blueprint.app for blueprint in mock.blueprints.values()):
         order = list(apps[app.id].pages)
         app.pages.sort(key=lambda page: page.name != order[0])
-    lifted, dropped = _lifted(mock, apps)
+    lifted, dropped = lifted_tasks(mock, apps)
     return _corrected_tasks(lifted + _generated(mock, apps, held_out), apps, fixes), dropped
 
 
@@ -50,7 +50,7 @@ def by_template(episodes: Iterable[Episode]) -> dict[str, list[Episode]]:
     return groups
 
 
-def _lifted(mock: Mock, apps: dict[str, AppSpec]) -> tuple[list[Spec], list[str]]:
+def lifted_tasks(mock: Mock, apps: dict[str, AppSpec]) -> tuple[list[Spec], list[str]]:
     """For each recorded template, its commonest lift that is sound, with each of its wordings."""
     groups = by_template(e for e in mock.recordings if e.goal and e.status == "success")
     candidates: dict[str, list[Spec]] = {}

@@ -14,7 +14,7 @@ from phonebuddy.screens.guesses import RETREATS, SEARCHES
 from phonebuddy.screens.merging import merge_alike
 from phonebuddy.screens.rows import Kind, Line, Row, labels, lines_of, with_rows
 from phonebuddy.screens.sketch import BLANK, blanked, title_of, title_text
-from phonebuddy.screens.targets import element_at
+from phonebuddy.screens.targets import element_at, target_for
 
 Shape = tuple[Role, ...]
 
@@ -140,8 +140,13 @@ class Visit:
             visit = visit.following
 
 
-def visits_of(episodes: Sequence[Episode]) -> tuple[Atlas, list[list[Visit]]]:
-    """For each recording. A first reading finds the menus, whose entries are no data."""
+def visits_of(
+    episodes: Sequence[Episode], verbatim: bool = False
+) -> tuple[Atlas, list[list[Visit]]]:
+    """For each recording. A first reading finds the menus, whose entries are no data.
+
+    If `verbatim`, two screens are of one page only if the same taps led to them.
+    """
     episodes = list(map(inert_episode, episodes))
     first = Atlas()
     for episode in episodes:
@@ -151,11 +156,13 @@ def visits_of(episodes: Sequence[Episode]) -> tuple[Atlas, list[list[Visit]]]:
     readings = [_read(episode, atlas) for episode in episodes]
     became = merge_alike(atlas)
     found: list[list[Visit]] = []
+    paths: dict[tuple[object, ...], PageType] = {}
     for episode, reading in zip(episodes, readings, strict=True):
         last = found[-1][-1] if found else None
         # A trace that broke off goes on in the same app, with what was typed in it.
         goes_on = last and not episode.goal and last.app == episode.steps[0].screen.app
         merged = [one._replace(page=became[one.page]) for one in reading]
+        merged = list(_by_path(episode, merged, paths)) if verbatim else merged
         found.append(list(_cut(episode, merged, last.made if last and goes_on else ())))
         if last:
             _bridge(last, found[-1][0])
@@ -178,6 +185,24 @@ def _read(episode: Episode, atlas: Atlas) -> list[_Reading]:
         walk.step(step.decision.action, after.screen)
         readings.append(_Reading(walk.screen, walk.page, walk.rows, walk.picker))
     return readings
+
+
+def _by_path(
+    episode: Episode, readings: Sequence[_Reading], pages: dict[tuple[object, ...], PageType]
+) -> Iterator[_Reading]:
+    path: tuple[object, ...] = ()
+    for number, reading in enumerate(readings):
+        app, step, before = reading.screen.app, episode.steps[number - 1], readings[number - 1]
+        element, action = tapped(step), step.decision.action
+        if not number or app != step.screen.app or name_of(step) == "open_app":
+            path = (app,)
+        elif before.picker or reading.picker:
+            pass
+        elif element and (element.role == "button" or reading.page is not before.page):
+            path += (target_for(step.screen, element),)
+        elif name_of(step) == "button_press":
+            path += (action,)
+        yield reading._replace(page=pages.setdefault(path, PageType(app, fixed=True)))
 
 
 def _bridge(last: Visit, first: Visit) -> None:

@@ -72,7 +72,8 @@ class Writes(dict[Visit, Write]):
             cells = parse((t, lines[n][i].label) for (n, i), t in page.texts.items() if n in lines)
             if not visit.resumes:  # a form that stayed open still holds what was typed
                 inputs = (cell for line in lines.values() for cell in line if cell.value)
-                cells |= {page.columns[c.label]: c.value for c in inputs if c.label in page.columns}
+                own = page.row_columns
+                cells |= {own[c.label]: c.value for c in inputs if c.label in own}
             yield Sighting(visit, page.table, cells, None)
 
     def _traced(self, visit: Visit, page: Page) -> Write | None:
@@ -87,7 +88,7 @@ class Writes(dict[Visit, Write]):
             seen = self.sightings(later)
             found += [s for s in seen if any(t in c for t in traces for c in s.cells.values())]
         about = self.app.row_of.get(visit)
-        edits = bool(page.table) and any(label in page.columns for label in visit.typed)
+        edits = bool(page.table) and any(label in page.row_columns for label in visit.typed)
         found = found or ([] if traces or edits else self._numbered(visit, after))
         if not found:
             return None if edits else self._setting(visit, page, traces)
@@ -103,10 +104,10 @@ class Writes(dict[Visit, Write]):
         entered = {k: text for k, text in visit.entered.items() if k in page.inputs()}
         inputs = {c: k for k, v in (held | entered).items() for c in cells if _same(cells[c], v)}
         inputs |= {c: k for k, v in entered.items() for c in cells if v in traces and v in cells[c]}
-        direct = after is first or not _goes_on(visit, after)
+        direct = after is first or not goes_on(visit, after)
         row = about[1] if about else (visit.world, "")
         if own or (about and about[0] is table and cells.get(table.key) == row[1]):
-            columns = {column: label for label, column in page.columns.items()}
+            columns = {column: label for label, column in page.row_columns.items()}
             more = {c: k for c, k in inputs.items() if k in entered and k not in page.columns}
             return Write("update", table, row, more | columns, direct=direct)
         self._add_hidden(table, page, entered, inputs)
@@ -150,17 +151,17 @@ class Writes(dict[Visit, Write]):
     def _edited(self, visit: Visit, page: Page) -> Write | None:
         """A form that opened filled from a row was changed, and was not refused."""
         assert visit.following is not None
-        changed = set(visit.entered) & (page.columns.keys() - page.switches.keys())
+        changed = set(visit.entered) & (page.row_columns.keys() - page.switches.keys())
         if visit not in self.app.row_of or not changed or visit.following.entered:
             return None
         if visit.button and not SUBMITS.search(visit.button.label):
             return None
-        inputs = {column: label for label, column in page.columns.items()}
+        inputs = {column: label for label, column in page.row_columns.items()}
         return Write(
             "update",
             *self.app.row_of[visit],
             inputs,
-            direct=not _goes_on(visit, visit.following),
+            direct=not goes_on(visit, visit.following),
         )
 
     def _setting(self, visit: Visit, page: Page, traces: list[str]) -> Write | None:
@@ -265,7 +266,7 @@ class Writes(dict[Visit, Write]):
         return Write("update", table, row, fixed=fixed) if len(fixed) == 1 else None
 
 
-def _goes_on(visit: Visit, after: Visit) -> bool:
+def goes_on(visit: Visit, after: Visit) -> bool:
     """Was the next page a further part of the form, or its confirmation?"""
     label = after.button.label if after.button else ""
     sends = after.entered or AGREES.search(label) or SUBMITS.search(label)

@@ -1,0 +1,117 @@
+"""From `app add` to a task that runs on the app and on its mock."""
+
+import json
+import runpy
+from contextlib import closing
+
+import pytest
+from web_app import Pets
+
+from phonebuddy.cli.drafter import Drafter
+from phonebuddy.cli.main import main
+from phonebuddy.core.errors import InputError
+from phonebuddy.lab import ledger
+from phonebuddy.pipeline import lab, mock, paths
+from phonebuddy.pipeline.preflight import checked_params, read_params
+from phonebuddy.policies.compact import parse_reply
+from phonebuddy.rollout.demonstrations import demonstrate
+
+OWN = paths.SUITES / "own.yaml"
+
+
+@pytest.fixture
+def pets(workspace, monkeypatch, tmp_path):
+    monkeypatch.setenv(ledger.FOLDER_VARIABLE, str(tmp_path / "ledger"))
+    with closing(Pets()) as server:
+        assert main(["app", "add", "Pets", server.url]) == 0
+        yield server
+
+
+def do(drafter, *commands):
+    for command in (*commands, "finish"):
+        drafter.act(parse_reply(command, drafter._screen).action.to_json())
+    return drafter.state()
+
+
+def test_adding_an_app_moves_the_real_side_to_it_and_keeps_the_users_comments(pets):
+    OWN.write_text(OWN.read_text() + "# mine\n")
+    assert main(["app", "add", "Vets", "HTTP://LocalHost:80", "--split", "test"]) == 0
+    params, text = read_params(), OWN.read_text()
+    assert (params.real, params.collect.explore) == ("web", {"Pets": 300})
+    apps = {name: (app.url, app.split) for name, app in lab.suite(params).apps.items()}
+    assert apps == {"Pets": (pets.url, "train"), "Vets": ("http://localhost/", "test")}
+    assert "# mine" in text
+    assert "# Every stage checks" in paths.PARAMS.read_text()
+    with pytest.raises(InputError, match="has no task yet"):
+        checked_params()
+
+
+def test_an_android_package_gets_a_file_beside_the_starter_suite(workspace):
+    starter = (paths.SUITES / "android.yaml").read_bytes()
+    assert main(["app", "add", "Notes", "com.example.notes"]) == 0
+    params = read_params()
+    assert (params.real, lab.suite(params).packages) == ("android", {"Notes": "com.example.notes"})
+    assert (paths.SUITES / "android.yaml").read_bytes() == starter
+
+
+@pytest.mark.parametrize(
+    ("name", "where", "message"),
+    [
+        ("pets", "http://127.0.0.1:1", "has Pets already"),
+        ("Again", "{url}other", "has that app already, as Pets"),
+        ("Home", "http://127.0.0.1:1", "phone's own screens"),
+        ("{x}", "http://127.0.0.1:1", "no braces"),
+        ("A", "localhost:3000", "should be like https://"),
+        ("A", "file:///etc/hosts", "should be like https://"),
+        ("A", "http://me:hunter2@localhost/", "no password"),
+        ("A", "http://a, MAP * b/", "should be like https://"),
+        ("A", "notes", "like com.example.notes"),
+    ],
+)
+def test_a_refused_app_changes_no_file(pets, capsys, name, where, message):
+    before = OWN.read_bytes(), paths.PARAMS.read_bytes()
+    assert main(["app", "add", name, where.format(url=pets.url)]) == 2
+    assert message in (said := capsys.readouterr().err)
+    assert "hunter2" not in said
+    assert (OWN.read_bytes(), paths.PARAMS.read_bytes()) == before
+
+
+@pytest.mark.servers
+def test_one_demonstration_becomes_a_task_on_the_app_and_on_its_mock(pets, workspace, edit, capsys):
+    with lab.arena(read_params()) as arena, closing(Drafter(arena, arena.suite, ())) as drafter:
+        adding = ("tap Pets", "tap Add a pet", "tap Name")
+        drafter.start({"goal": "In Pets, add a pet named Tom."})
+        drafter.confirm(do(drafter, *adding, "type Tom", "tap Save"))
+        assert "Again, the check of pets.add_pet" in drafter.state()["outcome"]
+        assert not lab.suite(read_params()).templates
+
+        pets.pets[:] = ["Rex"]
+        drafter.start({"goal": "In Pets, add a pet named Tom."})
+        do(drafter, *adding, "type Tom", "tap Save")
+        drafter.record({"part": "cleanup"})
+        drafter.confirm(do(drafter, "tap Pets", "tap Tom", "tap Delete"))
+        assert drafter.state()["outcome"].startswith("Saved as pets.add_pet. It passed twice")
+    assert pets.pets == ["Rex"]
+
+    edit(workspace, {"collect.episodes": 2, "collect.explore": {}, "collect.detours": 0})
+    for stage in ("collect", "reconstruct"):
+        runpy.run_path(f"tasks/{stage}.py")["main"](checked_params())
+    (rebuilt,) = mock.reconstructed()
+    played = list(demonstrate(rebuilt.phones, rebuilt.suite.tasks("train", range(5))))
+    assert {(e.template, e.status) for e in played} == {("rebuilt.pets.add_pet", "success")}
+    assert len({episode.goal for episode in played}) > 2
+
+    capsys.readouterr()
+    assert main(["estimate", "--json"]) == 0
+    estimate = json.loads(capsys.readouterr().out)
+    episodes = {row["stage"]: row["episodes"] for row in estimate["stages"] if row["episodes"]}
+    assert episodes == {
+        "collect": 2,
+        "rl@real": 8,
+        "rl@real_mock": 4,
+        "evaluate": 12,
+        "baselines": 8,
+    }
+    assert (estimate["pace"]["steps"], estimate["blocked"]) == (6, {})
+    assert 0 < estimate["phone_hours"][0] < estimate["phone_hours"][1]
+    assert pets.pets == ["Rex"]
