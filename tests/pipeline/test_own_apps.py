@@ -5,7 +5,6 @@ import runpy
 from contextlib import closing
 
 import pytest
-from web_app import Pets
 
 from phonebuddy.cli.drafter import Drafter
 from phonebuddy.cli.main import main
@@ -15,6 +14,7 @@ from phonebuddy.pipeline import lab, mock, paths
 from phonebuddy.pipeline.preflight import checked_params, read_params
 from phonebuddy.policies.compact import parse_reply
 from phonebuddy.rollout.demonstrations import demonstrate
+from web_app import Pets
 
 OWN = paths.SUITES / "own.yaml"
 

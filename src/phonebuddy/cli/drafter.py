@@ -54,7 +54,8 @@ class Drafter:
 
     def record(self, posted: dict[str, Any]) -> None:
         """A further part, from the home screen of the phone as the task left it."""
-        if (part := posted.get("part")) not in get_args(Part)[1:] or not self._draft:
+        part: Any = posted.get("part")
+        if part not in get_args(Part)[1:] or not self._draft:
             raise InputError("do the task first. Then record its `inspect` or its `cleanup`.")
         if not self._phone:
             raise InputError("the trial has changed the app. Edit the draft, or start over.")

@@ -107,9 +107,8 @@ class LabPhone:
         accounts = {app: self._secrets[app][name] for app, name in leased.items()}
         context = Context(phone, task, self._serial, dict(task.values), accounts)
         self._chores.require(task.apps, context)
-        for name, app in self._suite.apps.items():
-            if _uses(task, name):
-                self._chores.do(app.reset, context)
+        for app in (app for app in self._suite.apps if _uses(task, app)):
+            self._chores.do(self._suite.apps[app].reset, context)
         for app, name in leased.items():
             self._log_in(app, name, context)
         if untidy and not self._current:

@@ -64,6 +64,7 @@ def add_app(params: Params, name: str, where: str, split: Split) -> tuple[Path, 
     settings = read_yaml(paths.PARAMS)
     kept = {app: steps for app, steps in params.collect.explore.items() if app in before}
     explore = kept | ({name: EXPLORED_STEPS} if split == "train" else {})
+    wanted: dict[tuple[str, ...], object]
     wanted = {("real",): real, (real, "tasks"): str(path), ("collect", "explore"): explore}
     if real != params.real:
         wanted["evaluate", "real_protocol"] = None
