@@ -79,7 +79,7 @@ rl:  # the same for every branch
 
 judge:  # as in {model: NAME, url: "https://HOST/v1", key_env: JUDGE_KEY}: see docs/judge.md
 
-branches:  # the share of each one's rollouts that are mock; the rest are on real apps
+branches:  # the share of each one's rollouts that are mock. docs/parameters.md has more keys
   real: {mock_share: 0}
   real_mock: {mock_share: 0.5}
 

@@ -34,12 +34,9 @@ from phonebuddy.system.exits import exit_code
 NEEDS = dict.fromkeys(("setup", "estimate", "merge", "gate", "provenance"), "train") | {"ui": "ui"}
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    telemetry.switch_off()
-    if isinstance(sys.stdout, io.TextIOWrapper):  # a terminal may lack a name's letters
-        sys.stdout.reconfigure(errors="replace")
-    parser = argparse.ArgumentParser(prog="phonebuddy", description="Train agents to use phones.")
-    commands = parser.add_subparsers(
+def parser() -> argparse.ArgumentParser:
+    whole = argparse.ArgumentParser(prog="phonebuddy", description="Train agents to use phones.")
+    commands = whole.add_subparsers(
         title="commands", metavar="COMMAND", dest="command", required=True
     )
     for module in (
@@ -47,7 +44,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         *(reconstruct, evaluate, review, report, gate, data, memory, inspect),
     ):
         module.add_commands(commands)
-    args = parser.parse_args(argv)
+    return whole
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    telemetry.switch_off()
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a terminal may lack a name's letters
+        sys.stdout.reconfigure(errors="replace")
+    args = parser().parse_args(argv)
     return exit_code(lambda: _run(args))
 
 
