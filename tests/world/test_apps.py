@@ -6,10 +6,43 @@ from collections import Counter
 import pytest
 
 from phonebuddy.core.text import fold
+from phonebuddy.core.values import digest
 from phonebuddy.world import World
 from phonebuddy.world.art.lettering import has_emoji, icon_names
 from phonebuddy.world.loading import APPS
-from phonebuddy.world.variety import graph_signature, shape, unreachable
+from phonebuddy.world.program import widgets_of
+from phonebuddy.world.variety import shape
+
+
+def _links(app, name, page):
+    yield from (effect.go for widget in widgets_of(page) for effect in widget.do if effect.go)
+    if any(tab.go == name for tab in app.tabs):
+        yield from (tab.go for tab in app.tabs)
+    if name == next(iter(app.pages)):
+        yield from (link.go for link in app.drawer)
+
+
+def page_graph(app):
+    """The pages that each page leads to."""
+    return {name: set(_links(app, name, page)) - {name} for name, page in app.pages.items()}
+
+
+def unreachable(app):
+    graph, found = page_graph(app), {next(iter(app.pages)), *filter(None, [app.receives])}
+    for _ in graph:
+        found = found.union(*(graph[page] for page in found))
+    return set(graph) - found
+
+
+def graph_signature(app):
+    """The same for apps whose page graphs differ only in names (a Weisfeiler-Leman hash)."""
+    graph = page_graph(app)
+    marks = dict.fromkeys(graph, "")
+    for _ in graph:
+        marks = {
+            page: digest(marks[page], sorted(marks[to] for to in graph[page])) for page in graph
+        }
+    return digest(sorted(marks.values()))
 
 
 def test_there_are_forty_apps_and_eight_mini_apps_in_sixteen_domains(written):

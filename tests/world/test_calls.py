@@ -38,6 +38,15 @@ def test_a_tool_leaves_the_screen_and_a_command_opens_a_page(tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("effect", "result"),
+    [({"update": "plants", "values": {"name": "Oak"}}, "Oak"), ({"delete": "plants"}, "Ivy")],
+)
+def test_a_result_reads_the_row_as_the_call_left_it_or_last_saw_it(tmp_path, effect, result):
+    phone = phone_with(tmp_path, tools={"one": ROW | {"do": [effect], "gives": "{name}"}})
+    assert phone.invoke("plants", "one", {"name": "Ivy"}) == result
+
+
+@pytest.mark.parametrize(
     ("name", "words"), [("Ivy", "Full"), ("Fern", "2 rows"), ("Oak", "no rows")]
 )
 def test_a_refused_call_changes_nothing(tmp_path, name, words):

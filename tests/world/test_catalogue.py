@@ -57,6 +57,8 @@ def test_a_mistake_is_named_with_its_line(example, old, new, message):
         ([("open: Sprout", "open: plants")], "no app with the name 'plants'"),
         ([('values: {height: "{height}"}}]', "free: [hight]}]")], "no plants column 'hight'"),
         ([("rows: 4", "rows: 4\n    bookkeeping: true")], "never seen"),
+        ([("submit: true", "hold: [open: shed]")], "opens the app 'shed', which is not loaded"),
+        ([("title: Plants", "on_open: [open: plants]")], "can't leave as it opens"),
         (
             [
                 ("rows: 4", "rows: 900"),

@@ -99,6 +99,11 @@ def test_a_training_phone_has_no_held_out_app():
         gymnasium.make(ID, apps=apps).reset(options={"task": "tockle.set_alarm"})
 
 
+def test_gymnasium_takes_one_app_or_one_folder_as_loading_does(example):
+    for options in ({"apps": "notes"}, {"apps": [], "folders": example()}):
+        assert gymnasium.make(ID, pixels=False, **options).reset(seed=0)[1]["goal"]
+
+
 @pytest.mark.parametrize("points", [None, [5, 5], [[float("inf"), 5]]])
 def test_gymnasium_reports_an_ill_formed_action(points):
     env = gymnasium.make(ID, apps=APPS, pixels=False)

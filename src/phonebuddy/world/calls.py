@@ -42,11 +42,12 @@ class Callee:
         if not (spec.do or spec.gives):
             raise place.fail("give it `do` or `gives`")
         place = replace(place, names=replace(place.names, inputs=dict.fromkeys(spec.takes)))
-        self._table, self._rows = spec.table, None
+        self._table, self._rows = "", None
         if spec.table:
-            inside = place.over(table := place.table(spec.table, "table"))
+            self._table = place.table(spec.table, "table")
+            inside = place.over(self._table)
             self._rows = inside.compile(inside.names.selection, spec.where or "", "where")
-            place = place.at(table)
+            place = place.at(self._table)
         self._effects = Effects(spec.do, place)
         self._gives = place.words(spec.gives, "gives")
 
@@ -64,12 +65,15 @@ class Callee:
         view, row = _Arguments(visit, session.store.tables, session.language), NO_ROW
         if self._rows:
             if len(rows := list(self._rows(view))) != 1:
-                raise ValueError(f"{len(rows) or 'no'} rows of {app.name}'s {self._table} fit")
+                table = self._table.partition(".")[2]
+                raise ValueError(f"{len(rows) or 'no'} rows of {app.name}'s {table} fit")
             row = rows[0]
         if not self._effects.run(session, view, row):
             raise ValueError(session.toast)
         session.settle()
         session.shown = session.backdrop = None
+        if self._rows:  # an update has replaced the row, and a deleted one reads as it was
+            row = view.tables[self._table].get(row["id"], row)
         return self._gives(view, row) or OK
 
 

@@ -7,10 +7,9 @@ from PIL import Image, ImageDraw
 
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.files import atomic
-from phonebuddy.core.mess import CALM, Mess
+from phonebuddy.core.mess import CALM
 from phonebuddy.world.art.lettering import line_mask
 from phonebuddy.world.catalogue import World
-from phonebuddy.world.layout import Layout
 from phonebuddy.world.render import render
 from phonebuddy.world.session import Session
 
@@ -18,16 +17,12 @@ Shot = tuple[str, Image.Image]  # a caption and a screen
 _GAP, _CAPTION = 12, 26
 
 
-def shot(caption: str, layout: Layout) -> Shot:
-    return caption, Image.fromarray(render(layout))
-
-
-def pages_of(world: World, app: str, mess: Mess = CALM, first_only: bool = False) -> list[Shot]:
+def pages_of(world: World, app: str, first_only: bool = False) -> list[Shot]:
     """Each page, opened on its table's first row. One whose table is empty is left out."""
     suite, program, shots = world.suite, world.installed.program(app), []
     for name, sheet in program.sheets.items():
         session = Session(
-            world.installed, lambda one: suite.rows(one, "train", 0), suite.language, mess, 0
+            world.installed, lambda one: suite.rows(one, "train", 0), suite.language, CALM, 0
         )
         session.allowed = frozenset({app})
         session.launch(app)
@@ -37,7 +32,8 @@ def pages_of(world: World, app: str, mess: Mess = CALM, first_only: bool = False
             session.settle()
         session.shown = None
         if session.visit and session.visit.sheet is sheet:
-            shots.append(shot(program.app.name if first_only else name, session.layout()))
+            screen = Image.fromarray(render(session.layout()))
+            shots.append((program.app.name if first_only else name, screen))
         if first_only:
             break
     return shots

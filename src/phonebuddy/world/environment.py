@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Self
 from zlib import crc32
@@ -35,7 +36,7 @@ class WorldEnvironment:
     capabilities = Capabilities(elements=True, screenshots=True, state=True)
 
     def __init__(self, world: World) -> None:
-        self._start = partial(start, world)
+        self._start: Callable[[Task], WorldPhone] = partial(start, world)
         self._phone: WorldPhone | None = None
 
     @classmethod
@@ -43,7 +44,7 @@ class WorldEnvironment:
         """Phones on which the rollouts of one task start as forks of one state."""
         origin, phones = _Origin(world), [cls(world) for _ in range(size)]
         for phone in phones:
-            phone._start = partial(origin.fork)
+            phone._start = origin.fork
         return phones
 
     def start(self, task: Task) -> WorldPhone:

@@ -27,8 +27,8 @@ _LABEL_LENGTH = 300
 
 
 @lru_cache(4)
-def _world(apps: tuple[str, ...] | None, folders: tuple[Path, ...], language: Language) -> World:
-    return World.load(apps, folders, language)
+def _written(apps: tuple[str, ...] | str | None, language: Language) -> World:
+    return World.load(apps, language=language)
 
 
 def decode(data: NDArray[np.uint8]) -> str:
@@ -55,16 +55,16 @@ class PhoneWorldEnv(gymnasium.Env[Observation, Any]):
         split: Split = "train",
         templates: str = "",
         apps: Sequence[str] | None = None,
-        folders: Sequence[Path | str] = (),
+        folders: Sequence[Path | str] | Path = (),
         language: Language = "en",
         mess: Mess = CALM,
         pixels: bool = True,
         render_mode: str | None = None,
     ) -> None:
-        names = None if apps is None else tuple(apps)
+        names = apps if apps is None or isinstance(apps, str) else tuple(apps)
         # A user's files may have been edited since the last environment read them.
-        load = _world.__wrapped__ if folders else _world
-        self._world = load(names, tuple(map(Path, folders)), language).for_split(split)
+        world = World.load(names, folders, language) if folders else _written(names, language)
+        self._world = world.for_split(split)
         self._templates = [t for t in self._world.suite.serving(split) if templates in t.id]
         if not self._templates:
             raise InputError(f"no template of the split {split!r} has {templates!r} in its id")

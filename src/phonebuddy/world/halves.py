@@ -1,7 +1,7 @@
 """An offer or an accept, rewritten so that it can stand beside other apps' in one template."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -21,11 +21,6 @@ _TABLE_KEYS = ("row", "insert", "update", "delete", "each")
 _AGGREGATE = re.compile(rf"\b({'|'.join(OF_A_TABLE)})\(\s*(\w+)(?=\s*[,)])")
 _WORD = re.compile(r"'[^']*'|(?<![\w.])([a-z]\w*)(\.?)")
 _STEPS = {"fill": 2.5, "paste": 2.5, "set": 3.5, "gather": 4, "repeat": 6, "read": 0.5, "branch": 0}
-
-
-def steps(script: Sequence[Instruction]) -> float:
-    """About how many actions it takes."""
-    return sum(_STEPS.get(line.kind, 1.3) for line in flatten(script))
 
 
 @dataclass(frozen=True)
@@ -48,7 +43,9 @@ class Half(Generic[H]):
 
     @property
     def steps(self) -> float:
-        return steps(self.spec.solver) + (4 if self.app.host else 0)
+        """About how many actions it takes."""
+        own = sum(_STEPS.get(line.kind, 1.3) for line in flatten(self.spec.solver))
+        return own + (4 if self.app.host else 0)
 
     def data(self, prefix: str, value: str) -> Data:
         """Its names start with `prefix`, its tables with its app, and `value` has this name."""
@@ -75,11 +72,7 @@ class Half(Generic[H]):
 
 def _rewritten(node: Any, key: str, code: Callable[[str], str]) -> Any:
     if isinstance(node, dict):
-        texts = key in (
-            "values",
-            "mentions",
-            "where",
-        )  # their keys are columns, whatever they spell
+        texts = key in ("values", "mentions", "where")  # keyed by columns, whatever they spell
         return {k: _rewritten(child, "" if texts else k, code) for k, child in node.items()}
     if isinstance(node, list):
         return [_rewritten(child, key, code) for child in node]

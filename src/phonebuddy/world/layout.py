@@ -17,7 +17,7 @@ from phonebuddy.world.controls import Target
 from phonebuddy.world.lists import Line
 
 Style = Literal["sheet", "dialog", "drawer", "shade"]
-DIALOG_INSET, DRAWER_CUT, TOAST = 32, 120, 62
+DIALOG_INSET, DRAWER_CUT = 32, 120
 _RADIUS = 28
 
 

@@ -11,7 +11,7 @@ from phonebuddy.world.blocks import content, entries
 from phonebuddy.world.compiling import Place
 from phonebuddy.world.controls import Input, control, controls
 from phonebuddy.world.lists import Item, Line, List, Pending, Query, built, cells_line, words_line
-from phonebuddy.world.state import View
+from phonebuddy.world.state import Icon, View
 from phonebuddy.world.strips import Strip, groups_of
 from phonebuddy.world.widgets import CELLS, Widget
 
@@ -158,7 +158,7 @@ def _mini_apps(widget: Widget, place: Place) -> Lines:
     if widget.filter and widget.filter not in place.names.inputs:
         raise place.fail(unknown("input named", widget.filter, place.names.inputs), "filter")
 
-    def line(view: View, app: tuple[str, str, str, str]) -> Line:
+    def line(view: View, app: Icon) -> Line:
         entry = entries.Entry(app[1], icon=app[2], colour=app[3])
         return entries.row(*view.frame, entry), (("launch", app[0], view.page),)
 

@@ -139,4 +139,4 @@ def apps_of(files: Sequence[File]) -> dict[str, AppSpec]:
 
 def _opened_by(app: AppSpec) -> set[str]:
     widgets = (widget for page in app.pages.values() for widget in widgets_of(page))
-    return {effect.open for widget in widgets for effect in widget.do if effect.open}
+    return {effect.open for one in widgets for effect in one.do + one.hold if effect.open}

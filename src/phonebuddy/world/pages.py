@@ -10,17 +10,18 @@ from phonebuddy.core.screen import HOME
 from phonebuddy.world.blocks import content, shell
 from phonebuddy.world.blocks.pen import Metrics
 from phonebuddy.world.controls import NUMERIC, shown
-from phonebuddy.world.layout import TOAST, Layout, Theme, add_panel, frame_of, spacer, window
+from phonebuddy.world.layout import Layout, Theme, add_panel, frame_of, spacer, window
 from phonebuddy.world.lists import Line, Pending, built
 from phonebuddy.world.scene import scene
 from phonebuddy.world.spec import AppSpec
-from phonebuddy.world.state import View
+from phonebuddy.world.state import Icons, View
 
 Source = tuple[Callable[[int], Line], int]  # the lines that scroll, and how many there are
 
 _CAPSULE = (("capsule", None, NO_ROW), ("leave", None, NO_ROW))
 _KEYS = (("key", None, NO_ROW),)
-_ABOVE_FOOTER = shell.STATUS + shell.BAR + shell.GESTURE + TOAST + 60
+_BARS = shell.STATUS + shell.BAR + shell.GESTURE + shell.TOAST
+_ABOVE_FOOTER = _BARS + 60
 _ABOVE_FAB = shell.FAB + 20
 
 
@@ -34,7 +35,7 @@ def _body(view: View, m: Metrics) -> Sequence[Pending]:
     """It also sets the view's frame."""
     sheet = view.visit.sheet
     if lines := sheet.program.plain and (sheet.spec.lines or sheet.program.app.lines):
-        m = m._replace(line=(m.height - shell.STATUS - shell.BAR - shell.GESTURE - TOAST) // lines)
+        m = m._replace(line=(m.height - _BARS) // lines)
     look = sheet.spec.look
     view.frame = (m, 0, "paper") if look == "page" else frame_of(look, m)
     pending: Sequence[Pending] = sheet.body(view)
@@ -106,9 +107,6 @@ def page(
     for one in below:
         bottom = layout.add(one, bottom)
     return layout
-
-
-Icons = tuple[tuple[str, str, str, str], ...]  # each app's id, name, icon and colour
 
 
 def launcher_source(apps: Icons, m: Metrics) -> Source:

@@ -4,15 +4,13 @@ from functools import lru_cache
 
 from PIL import ImageColor
 
+from phonebuddy.world.art.canvas import BLACK, WHITE, Colour, mix
 from phonebuddy.world.layout import Theme
 
-Colour = tuple[int, int, int]
-
-_WHITE, _BLACK = (255, 255, 255), (0, 0, 0)
-_ALWAYS = {"white": _WHITE, "gold": (250, 176, 5), "slate": (66, 70, 78)}
+_ALWAYS = {"white": WHITE, "gold": (250, 176, 5), "slate": (66, 70, 78)}
 _LIGHT = {
     "paper": (250, 250, 252),
-    "surface": _WHITE,
+    "surface": WHITE,
     "field": (235, 237, 242),
     "rule": (226, 228, 233),
     "faint": (190, 194, 203),
@@ -34,11 +32,6 @@ _DARK = {
 }
 
 
-def _blend(colour: Colour, other: Colour, share: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
-    return red, green, blue
-
-
 @lru_cache(256)
 def rgb(text: str) -> Colour:
     red, green, blue = ImageColor.getrgb(text)[:3]
@@ -49,17 +42,17 @@ def rgb(text: str) -> Colour:
 def palette(theme: Theme) -> dict[str, Colour]:
     colours, accent = _ALWAYS | (_DARK if theme.dark else _LIGHT), rgb(theme.colour)
     pale = 0.299 * accent[0] + 0.587 * accent[1] + 0.114 * accent[2] > 165
-    on_accent = _LIGHT["ink"] if pale else _WHITE
-    link = _blend(accent, _WHITE, 0.4) if theme.dark else _blend(accent, _BLACK, 0.45 * pale)
+    on_accent = _LIGHT["ink"] if pale else WHITE
+    link = mix(accent, WHITE, 0.4) if theme.dark else mix(accent, BLACK, 0.45 * pale)
     solid = theme.solid and not theme.dark
     bar, on_bar = (accent, on_accent) if solid else (colours["paper"], colours["ink"])
     return colours | {
         "accent": accent,
         "on_accent": on_accent,
-        "glow": _blend(accent, on_accent, 0.55),
+        "glow": mix(accent, on_accent, 0.55),
         "link": link,
-        "tint": _blend(accent, colours["surface"], 0.72 if theme.dark else 0.87),
+        "tint": mix(accent, colours["surface"], 0.72 if theme.dark else 0.87),
         "bar": bar,
         "on_bar": on_bar,
-        "dim_bar": _blend(bar, on_bar, 0.4),
+        "dim_bar": mix(bar, on_bar, 0.4),
     }

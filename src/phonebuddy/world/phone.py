@@ -143,8 +143,8 @@ class WorldPhone:
             system.recents(session)
 
     def _pixels(self, point: Point) -> tuple[int, int]:
-        m = self._session.metrics
-        return (point[0] * m.width + SCALE // 2) // SCALE, (point[1] * m.height + 500) // SCALE
+        m, half = self._session.metrics, SCALE // 2
+        return (point[0] * m.width + half) // SCALE, (point[1] * m.height + half) // SCALE
 
     def _touch(self, point: Point, long: bool) -> None:
         session, (x, y) = self._session, self._pixels(point)

@@ -54,7 +54,7 @@ class Sheet:
         place = replace(place, names=names, found=[])
         self.title = place.words(page.title, "title")
         self.on_open = Effects(page.on_open, place, "on_open")
-        if any(effect.go or effect.back or effect.share for effect in page.on_open):
+        if any(effect.kind in ("go", "back", "open", "share") for effect in page.on_open):
             raise place.fail("a page can't leave as it opens", "on_open")
         for key, first in page.keeps.items():
             Input(Widget(field=key, name=key, value=first), place.down("keeps", key))

@@ -11,11 +11,12 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from phonebuddy.world.art import pictures
+from phonebuddy.world.art.canvas import Colour
 from phonebuddy.world.art.lettering import icon_mask, line_mask, width, wrap
 from phonebuddy.world.blocks.pen import Block, Mark, Rectangle
 from phonebuddy.world.blocks.strip import StripBlock
 from phonebuddy.world.layout import Layout, Theme
-from phonebuddy.world.palette import Colour, palette, rgb
+from phonebuddy.world.palette import palette, rgb
 from phonebuddy.world.scene import Scene
 
 Frame = NDArray[np.uint8]

@@ -19,7 +19,7 @@ from phonebuddy.world.layout import Layout
 from phonebuddy.world.overlays import Overlay
 from phonebuddy.world.program import Program, Sheet
 from phonebuddy.world.spec import AppSpec
-from phonebuddy.world.state import Store, View, Visit
+from phonebuddy.world.state import Icons, Store, View, Visit
 
 SIGN_UPS = "_phone.sign_ups"  # the table in which a pop-up's offer is taken up
 MAX_STACK, MAX_POSTED = 64, 8
@@ -43,9 +43,9 @@ class Installed:
         return {fold(app.name): app for app in self.apps.values()}
 
     @cached_property
-    def icons(self) -> dict[str | None, pages.Icons]:
+    def icons(self) -> dict[str | None, Icons]:
         """By host, and under None, the launcher's."""
-        found: dict[str | None, pages.Icons] = {None: ()}
+        found: dict[str | None, Icons] = {None: ()}
         for app in self.apps.values():
             found[app.host] = (*found.get(app.host, ()), (app.id, app.name, app.icon, app.colour))
         return found

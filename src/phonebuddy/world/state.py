@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 
 MAX_ROWS = 20_000  # of one table, with those that were inserted
 
+Icon = tuple[str, str, str, str]  # an app's id, name, icon and colour
+Icons = tuple[Icon, ...]
+
 
 @dataclass(slots=True)
 class Store:
@@ -96,7 +99,7 @@ class View(Scope):
         self.outer = self.page
         self.covered = False  # suggestions hide the rest of the page
         self.frame: tuple[Metrics, int, str]  # with the inset and the ground
-        self.hosted: tuple[tuple[str, str, str, str], ...] = ()  # id, name, icon, colour
+        self.hosted: Icons = ()
         self.recent: tuple[str, ...] = ()
 
     def form(self, name: str) -> str:

@@ -9,6 +9,7 @@ from phonebuddy.world import overlays, pages, system
 from phonebuddy.world.blocks import shell
 from phonebuddy.world.blocks.content import SLIDER_END
 from phonebuddy.world.blocks.entries import MORE, Entry
+from phonebuddy.world.blocks.pen import MARGIN
 from phonebuddy.world.controls import Control, Input, Target, shown
 from phonebuddy.world.layout import Touch, frame_of
 from phonebuddy.world.lists import Item
@@ -129,7 +130,7 @@ def _operate(session: Session, view: View, one: Input, row: Row, touch: Touch, x
             number = int(value) + int(touch.spot.argument) * one.widget.step
             _set(session, view, one, row, str(one.clamp(number)))
         case "slider":
-            left = 24 + touch.placed.block.inset + SLIDER_END
+            left = MARGIN + touch.placed.block.inset + SLIDER_END
             steps = (x - left) / (m.width - 2 * left) * (one.high - one.low) / one.widget.step
             _set(session, view, one, row, str(one.clamp(one.low + round(steps) * one.widget.step)))
         case "date":

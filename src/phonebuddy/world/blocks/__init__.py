@@ -1,1 +1,1 @@
-"""The geometry of everything on a screen. Nothing here knows an app, a row or a pixel."""
+"""The geometry of everything on a screen. Nothing here knows an app or a table, or draws."""

@@ -5,7 +5,6 @@ from typing import NamedTuple, cast
 
 from phonebuddy.core.language import say
 from phonebuddy.core.screen import Role
-from phonebuddy.core.values import Language
 from phonebuddy.world.blocks.pen import BLOCKS_KEPT, NOTHING, Block, Metrics, Pen, Rectangle
 
 _BUTTONS = {  # fill, ink
@@ -30,7 +29,7 @@ class Cell(NamedTuple):
 
 
 def word(pen: Pen, text: str) -> str:
-    return say(text, cast(Language, pen.m.language))
+    return say(text, pen.m.language)
 
 
 def natural_width(pen: Pen, cell: Cell, listed: bool) -> int:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from phonebuddy.core.action import SCALE
 from phonebuddy.core.screen import Element, Role
+from phonebuddy.core.values import Language
 from phonebuddy.world.art.lettering import line_height, width, wrap
 
 Rectangle = tuple[int, int, int, int]  # left, top, right, bottom, in pixels
@@ -27,7 +28,7 @@ class Metrics(NamedTuple):
     width: int
     height: int
     scale: float  # of text
-    language: str
+    language: Language
     line: int = 0  # the height of every line of a plain app
     cut: int = 0  # pixels at the right that a drawer leaves free
 

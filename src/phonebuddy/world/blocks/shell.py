@@ -3,14 +3,12 @@
 from calendar import monthrange
 from datetime import date, timedelta
 from functools import lru_cache
-from typing import cast
 
 from phonebuddy.core.dates import NOW, TODAY, day_name, month_name, weekday_name
-from phonebuddy.core.values import Language
 from phonebuddy.world.blocks.cells import Cell, word
 from phonebuddy.world.blocks.pen import BLOCKS_KEPT, Block, Metrics, Pen
 
-STATUS, BAR, GESTURE, FAB = 40, 84, 28, 84
+STATUS, BAR, GESTURE, FAB, TOAST = 40, 84, 28, 84, 62
 ICONS_PER_LINE = 4
 BACKSPACE, ENTER = "\b", "\n"
 _KEYS = {
@@ -112,7 +110,7 @@ def toast(m: Metrics, text: str, ground: str = "paper") -> Block:
     pen = Pen(m._replace(line=0))
     pen.box((pen.left, 4, pen.right, 58), "slate", 12)
     pen.label(text, (pen.left + 20, 4, pen.right - 20, 58), 21, "white", "s")
-    return pen.block(62, ground)
+    return pen.block(TOAST, ground)
 
 
 @lru_cache(BLOCKS_KEPT)
@@ -137,7 +135,7 @@ def keyboard(m: Metrics, numeric: bool) -> Block:
 
 @lru_cache(BLOCKS_KEPT)
 def clock(m: Metrics) -> Block:
-    pen, language = Pen(m._replace(scale=1)), cast(Language, m.language)
+    pen, language = Pen(m._replace(scale=1)), m.language
     today = f"{weekday_name(TODAY, language)} · {day_name(TODAY, language)}"
     pen.text(NOW, (pen.left, 10, pen.right, 100), 72, "white", "c")
     pen.text(today, (pen.left, 96, pen.right, 130), 22, "white", "c")
@@ -198,7 +196,7 @@ def _grid(pen: Pen, keys: list[tuple[str, str]], across: int, y: int, chosen: st
 @lru_cache(BLOCKS_KEPT)
 def month(m: Metrics, first: date, chosen: str) -> Block:
     """Slot 0 turns to another month, and slot 1 picks a day."""
-    pen, language = Pen(m._replace(line=0)), cast(Language, m.language)
+    pen, language = Pen(m._replace(line=0)), m.language
     name = month_name(first.year, first.month, language)
     pen.label(name, (pen.left + 4, 0, pen.right - 130, 60), 24, "ink", "b")
     turns = (("Previous month", "chevron_left", -1), ("Next month", "chevron_right", 31))
