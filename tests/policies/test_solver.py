@@ -82,3 +82,27 @@ def test_detours_are_seeded_and_the_solver_recovers_from_them():
     assert detours(episodes) == {0, 1}
     assert episodes == list(demonstrate(phones, tasks, detours=1))
     assert detours(demonstrate(phones, tasks)) == {0}
+
+
+def control(role, value):
+    return Element("Level", role, (0, 100, 900, 200), value, row=0)
+
+
+@pytest.mark.parametrize(
+    ("elements", "lacked"),
+    [
+        ((control("slider", "3"),), "the ends of 'Level'"),
+        ((*row("Quiet", "Loud").elements, control("slider", "3")), "the ends of 'Level'"),
+        ((control("field", "3"),), "a button that steps 'Level'"),
+        ((control("field", "9"),), "a button that steps 'Level'"),
+    ],
+)
+def test_it_gives_up_on_a_control_that_it_cannot_work(elements, lacked):
+    (decision,) = solve([{"set": {"field": "Level", "to": "5"}}], [Screen("App", elements)])
+    assert (decision.action, decision.error) == (None, f"the solver can't find {lacked}")
+
+
+def test_it_gives_up_on_a_calendar_that_names_no_month():
+    screens = [Screen("App", (control("select", "Today"),)), row("Next month", "1", "2")]
+    _, decision = solve([{"set": {"field": "Level", "to": "2026-04-02"}}], screens)
+    assert (decision.action, decision.error) == (None, "the solver can't find the calendar's month")

@@ -21,7 +21,7 @@ MAX_SCROLLS, MAX_REPEATS, MAX_RETAPS = 12, 30, 6
 
 
 class Stuck(Exception):
-    pass
+    """Its words name what the solver can't find."""
 
 
 class Hands:
@@ -90,7 +90,9 @@ class Hands:
         if control.role == "toggle":
             yield from self.click(control.centre)
         elif control.role == "slider":
-            low, *_, high = (as_number(end.label) for end in self.screen.row_of(control))
+            row = self.screen.row_of(control)
+            if (low := as_number(row[0].label)) == (high := as_number(row[-1].label)):
+                raise Stuck(f"the ends of {control.label!r}")
             left, _, right, _ = control.bounds
             x = left + (right - left) * (as_number(to) - low) / (high - low)
             yield from self.click((max(left, min(round(x), right)), control.centre[1]))
@@ -109,15 +111,18 @@ class Hands:
             if (shown := look()) is None or as_number(shown.value) == to:
                 return
             row = self.screen.row_of(shown)
-            yield from self.click(
-                row[row.index(shown) + (1 if as_number(shown.value) < to else -1)].centre
-            )
+            beside = row.index(shown) + (1 if as_number(shown.value) < to else -1)
+            if not 0 <= beside < len(row):
+                raise Stuck(f"a button that steps {shown.label!r}")
+            yield from self.click(row[beside].centre)
 
     def _pick(self, to: str) -> Moves[None]:
         if self.seen(self.word("Next month")) and (days := dates_in(to)):
             wanted, to = (days[0].year, days[0].month), str(days[0].day)
             for _ in range(MAX_REPEATS):
-                shown = next(filter(None, (parse_month(e.label) for e in self.screen.elements)))
+                months = (parse_month(e.label) for e in self.screen.elements)
+                if not (shown := next(filter(None, months), None)):
+                    raise Stuck("the calendar's month")
                 if shown == wanted:
                     break
                 yield from self.tap(self.word("Next month" if shown < wanted else "Previous month"))
