@@ -14,10 +14,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from phonebuddy.core.cells import Cell, State, as_text, number_in
+from phonebuddy.core.cells import Cell, Row, State, as_text, number_in
 from phonebuddy.core.episode import Episode
 from phonebuddy.core.script import Instruction
-from phonebuddy.core.tables import Row
 from phonebuddy.core.task import Task
 from phonebuddy.devices.bench.environment import Bench
 from phonebuddy.episodes.store import EpisodeStore

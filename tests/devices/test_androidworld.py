@@ -23,7 +23,8 @@ from phonebuddy.models import formats
 from phonebuddy.models.endpoint import Endpoint
 from phonebuddy.policies.prompt import Prompter
 from phonebuddy.policies.served import ServedPolicy
-from phonebuddy.rollout.loop import RETRIES, Job, run
+from phonebuddy.rollout.attempt import RETRIES
+from phonebuddy.rollout.loop import Job, run
 
 FINISH, WAIT = Action("finish"), Action("wait")
 SETTINGS, MARKOR = Action("open_app", text="Settings"), Action("open_app", text="Markor")

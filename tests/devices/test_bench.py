@@ -13,7 +13,7 @@ from phonebuddy.core.script import Target
 from phonebuddy.devices.bench.apps import load_suite
 from phonebuddy.devices.bench.environment import Bench
 from phonebuddy.policies.solver import DoNothing, Solver
-from phonebuddy.rollout.demonstrations import demonstrate, demonstration_id
+from phonebuddy.rollout.demonstrations import demonstrate
 from phonebuddy.rollout.loop import Job, run
 from phonebuddy.screens.targets import resolve
 
@@ -127,7 +127,7 @@ def test_a_process_killed_in_mid_episode_costs_one_retry(bench, family, is_victi
                 victim.kill()
             return super().decide(observations)
 
-    (episode,) = run(Unlucky([(demonstration_id(task), task)]), [bench], [Job(task, "")])
+    (episode,) = run(Unlucky([(Job(task, "").id(Unlucky.name), task)]), [bench], [Job(task, "")])
     assert (episode.status, episode.faults) == ("success", 1)
     assert living(spoiled) == {}
 

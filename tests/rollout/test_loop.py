@@ -11,7 +11,8 @@ from phonebuddy.core.protocols import Capabilities
 from phonebuddy.core.screen import Screen
 from phonebuddy.core.task import Task
 from phonebuddy.rollout import crew
-from phonebuddy.rollout.loop import MAX_INVALID, MAX_LOST, RETRIES, Job, run
+from phonebuddy.rollout.attempt import MAX_INVALID, RETRIES
+from phonebuddy.rollout.loop import MAX_LOST, Job, run
 from phonebuddy.system.meter import LimitReached
 
 WAIT, FINISH = Action("wait"), Action("finish", text="right")

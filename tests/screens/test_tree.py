@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from phonebuddy.core.errors import InputError
-from phonebuddy.screens.node import MAX_DEPTH, MAX_NODES
-from phonebuddy.screens.tree import Node, elements_of
+from phonebuddy.screens.node import MAX_DEPTH, MAX_NODES, Node
+from phonebuddy.screens.tree import elements_of
 
 FULL = (0, 0, 1000, 1000)
 

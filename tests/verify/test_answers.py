@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from phonebuddy.core.values import KINDS, draw
-from phonebuddy.verify.answers import answer_is_right, declines, mentions
+from phonebuddy.verify.answers import answer_is_right, mentions
+from phonebuddy.verify.refusals import declines
 
 RIVALS = ["Bob", "Ann Lee", "Cy", "York", "New York", "ANN"]
 GOAL = "Who paid Cy for the 3 lamps?"

@@ -7,6 +7,7 @@ Point = tuple[int, int]
 
 SCALE = 1000
 BUTTONS = ("back", "home", "menu", "enter")
+TOUCHES = ("click", "double_click", "long_press")
 
 # name: (number of points, the paper's key for the text, the paper's key for the time)
 _SIGNATURES: dict[str, tuple[int, str | None, str | None]] = {

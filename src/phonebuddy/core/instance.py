@@ -42,7 +42,7 @@ def draw_values(
     """Parameters alone, in English. It raises Unfit."""
     attempt = _Attempt(names, state, split, "en", rng)
     for name, parameter in params.items():
-        attempt._draw(name, parameter)
+        attempt.draw(name, parameter)
     return attempt.values
 
 
@@ -52,16 +52,14 @@ class _Attempt:
     ) -> None:
         self.state, self.split, self.rng = state, split, rng
         self.values: dict[str, str] = {}
-        self.homes: dict[
-            str, tuple[str, str]
-        ] = {}  # the table and column of a value that is a cell
+        self.homes: dict[str, tuple[str, str]] = {}  # table and column, of values that are cells
         self.picked: set[tuple[str, Cell]] = set()
         self.scope = Scope(state, self.values, language)
         self.names = replace(names, values=self.values, singles=())
 
     def make(self, template: Template) -> Instance:
         for name, parameter in template.params.items():
-            self._draw(name, parameter)
+            self.draw(name, parameter)
         if not self.names.test(template.requires)(self.scope, NO_ROW):
             raise Unfit(f"no parameters were found for which {template.requires!r} holds")
         expect = self._expectation(template.expect)
@@ -78,7 +76,7 @@ class _Attempt:
             return text
         return (self.names.at(table) if table else self.names).words(text)(self.scope, row)
 
-    def _draw(self, name: str, parameter: Parameter) -> None:
+    def draw(self, name: str, parameter: Parameter) -> None:
         if parameter.row:
             table = self.names.table(parameter.row)
             key = self._pick(name, parameter, table)

@@ -15,9 +15,8 @@ Keys = tuple[str | int, ...]
 _CODE_KEYS = {"if", "where", "requires", "most", "least", "mine", "sort"}
 _COLUMN_KEYS = {"values", "mentions", "with", "set", "keeps", "where"}  # their keys are names
 _QUOTED = re.compile(r"'([^']*)'")
-_NAME = re.compile(
-    r"[a-z0-9_.@/:#-]*|#[0-9A-Fa-f]{6}"
-)  # an id, an icon, an address: the same in any language
+# An id, an icon, an address or a colour: the same in any language.
+_NAME = re.compile(r"[a-z0-9_.@/:#-]*|#[0-9A-Fa-f]{6}")
 _WORD = re.compile(r"[A-Za-z][a-z]")
 
 

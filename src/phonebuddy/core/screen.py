@@ -47,7 +47,7 @@ class Screen:
     app: str
     elements: tuple[Element, ...]
     screenshot: Callable[[], bytes] | None = field(default=None, compare=False, repr=False)
-    # That can be made here, each as "name(argument, …)".
+    # Those that can be made here, each as "name(argument, …)".
     calls: tuple[str, ...] = field(default=(), repr=False)
 
     def row_of(self, element: Element) -> tuple[Element, ...]:

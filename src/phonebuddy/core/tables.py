@@ -16,8 +16,6 @@ from phonebuddy.core.expressions import ExpressionError, Names, Scope
 from phonebuddy.core.files import Name, OneOf, Schema, as_written
 from phonebuddy.core.values import KINDS, Language, Split, digest, draw
 
-__all__ = ["Cell", "Name", "OneOf", "Row", "State"]
-
 PLACEHOLDER = re.compile(r"\{([a-z_][a-z0-9_.]*)\}")
 
 Shared = Literal["person", "town"]
@@ -64,7 +62,7 @@ class Drawn(OneOf):
     pattern: str | None = None  # each # becomes a digit, and each @ a capital
 
     def draw(self, rng: Random, count: int) -> list[Cell]:
-        """They all differ, as far as the range allows."""
+        """Those from a range all differ, as far as it allows. A pattern's may repeat."""
         if self.pattern is not None:
             return [
                 "".join([rng.choice(_FILLERS[c]) if c in _FILLERS else c for c in self.pattern])

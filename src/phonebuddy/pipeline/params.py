@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from phonebuddy.core.files import Schema
+from phonebuddy.core.files import Name, Schema
 from phonebuddy.core.settings import (
     ChatSettings,
     JudgeSettings,
@@ -14,7 +14,6 @@ from phonebuddy.core.settings import (
     RlSettings,
     SftSettings,
 )
-from phonebuddy.core.tables import Name
 from phonebuddy.core.task import Slice
 from phonebuddy.models import formats
 

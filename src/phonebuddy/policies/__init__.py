@@ -1,1 +1,1 @@
-"""What chooses actions: prompts, reply dialects and the solver."""
+"""What chooses actions: models with their prompts and dialects, the solver and the explorer."""

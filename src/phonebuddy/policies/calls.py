@@ -96,7 +96,7 @@ def _milliseconds(value: Any) -> int:
 
 def _points(value: Any, name: str, space: Space) -> tuple[Point, ...]:
     """Nested, flat or written out as text. A touch may name a box, and means its centre."""
-    written = " ".join(map(_flat, value)) if isinstance(value, list) else str(value)
+    written = _flat(value)
     words = _MARKS.sub(" ", written).split()
     if not all(re.fullmatch(_NUMBER, word) for word in words):
         raise ValueError("the points are garbled")

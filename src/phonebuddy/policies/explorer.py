@@ -110,10 +110,7 @@ class _Outing:
                 continue
             control = self.walk.control(element)
             if element.role == "field":
-                yield (
-                    Move("search" if SEARCHES.search(element.label) else "enter", control),
-                    element,
-                )
+                yield Move("enter" if _takes_data(element) else "search", control), element
                 continue
             yield Move("tap", control), element
             if (
@@ -312,8 +309,7 @@ class _Outing:
             near = far if self.walk.page is survey.first else []
             survey.first = self.walk.page
         for move in near or ():
-            notes = self.notes
-            expected = notes.led.get(move)
+            expected = self.notes.led.get(move)
             if not (yield from self._make(move, any_row=True)) or self.walk.page is not expected:
                 break
         return True

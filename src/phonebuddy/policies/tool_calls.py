@@ -38,11 +38,11 @@ def write_json(decision: Decision, space: Space) -> str:
 
 def write_xml(decision: Decision, space: Space) -> str:
     assert decision.action is not None
-    lines = [f"<function={name_of(decision.action)}>"]
-    names = [name_of(decision.action), *arguments_of(decision.action, space)]
-    if not all(re.fullmatch(r"\w+", name) for name in names):  # as a tool's may be
+    name, arguments = name_of(decision.action), arguments_of(decision.action, space)
+    if not all(re.fullmatch(r"\w+", word) for word in (name, *arguments)):  # a tool's may have dots
         return write_json(decision, space)
-    for key, value in arguments_of(decision.action, space).items():
+    lines = [f"<function={name}>"]
+    for key, value in arguments.items():
         text = value if isinstance(value, str) else json.dumps(value)
         if re.search("</?(?:parameter|function|tool_call|think)", text):  # the form has no escape
             return write_json(decision, space)

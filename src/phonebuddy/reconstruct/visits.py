@@ -6,10 +6,11 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import NamedTuple
 
+from phonebuddy.core.action import TOUCHES
 from phonebuddy.core.episode import Episode, Step
 from phonebuddy.core.expressions import SLOT
 from phonebuddy.core.screen import Element, Role, Screen
-from phonebuddy.screens.atlas import TOUCHES, Atlas, PageType, Walk, is_vertical
+from phonebuddy.screens.atlas import Atlas, PageType, Walk, is_vertical
 from phonebuddy.screens.guesses import RETREATS, SEARCHES
 from phonebuddy.screens.merging import merge_alike
 from phonebuddy.screens.rows import Kind, Line, Row, labels, lines_of, with_rows

@@ -93,9 +93,10 @@ class Attempt:
         assert self.phone is not None
         assert self.seen is not None
         task, screen = self.job.task, self.seen.screen
+        call = None
         if decision.action and decision.action.name == CALL:
             try:
-                Call.read(decision.action.text).offered_on(screen)
+                call = Call.read(decision.action.text).offered_on(screen)
             except ValueError as error:
                 decision = replace(decision, action=None, error=str(error))
         action = decision.action
@@ -103,7 +104,7 @@ class Attempt:
         if action and action.name == "finish":
             return None if self._goes_on(action.text) else self._judged(action.text)
         if action and task.one_step:
-            self._act(action)
+            self._act(call or action)
             return self._judged("")
         if task.one_step and isinstance(self.environment, Underway):
             return self._cut_short(f"invalid step: {decision.error}", "invalid_reply")
@@ -115,10 +116,9 @@ class Attempt:
             kind: Failure | None = None if decision.error.startswith(REFUSED) else "invalid_reply"
             return self._cut_short(f"invalid steps: {decision.error}", kind)
         if action:
-            self.committed |= self.environment.capabilities.accounts and bool(
-                risks_of(action, screen)
-            )
-            self._act(action)
+            if self.environment.capabilities.accounts and risks_of(action, screen):
+                self.committed = True
+            self._act(call or action)
         self.look()
         return None
 
@@ -133,14 +133,13 @@ class Attempt:
         self.look()
         return True
 
-    def _act(self, action: Action) -> None:
-        if action.name == CALL:
+    def _act(self, act: Action | Call) -> None:
+        if isinstance(act, Call):
             assert isinstance(self.phone, Caller)
-            result = self.phone.call(Call.read(action.text))
-            self.steps[-1] = replace(self.steps[-1], result=result)
+            self.steps[-1] = replace(self.steps[-1], result=self.phone.call(act))
         else:
             assert self.phone is not None
-            self.phone.act(action)
+            self.phone.act(act)
 
     def _judged(self, answer: str) -> Episode:
         verdict = self.environment.verdict(self.job.task, answer)

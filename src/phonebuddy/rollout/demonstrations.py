@@ -12,20 +12,15 @@ from phonebuddy.rollout.loop import Job, run
 DETOUR_STEPS = 3  # a wrong tap, going back, and perhaps opening the app again
 
 
-def demonstration_id(task: Task, batch: str = "") -> str:
-    return Job(task, batch).id(Solver.name)
-
-
 def demonstrate(
     environments: Sequence[Environment],
     tasks: Sequence[Task],
     *,
-    batch: str = "",
     detours: float = 0.0,
     screenshots: bool = False,
 ) -> Iterator[Episode]:
     """Run each task's solver."""
-    solver, jobs = solving(tasks, batch, detours)
+    solver, jobs = solving(tasks, "", detours)
     return run(solver, environments, jobs, screenshots=screenshots)
 
 

@@ -11,12 +11,12 @@ from typing import NamedTuple
 from phonebuddy.core.episode import Episode
 from phonebuddy.core.errors import Busy, Fault, InputError
 from phonebuddy.core.protocols import Environment, Policy
-from phonebuddy.rollout.attempt import MAX_INVALID, RETRIES, Attempt, Job
+from phonebuddy.rollout.attempt import Attempt, Job
 from phonebuddy.rollout.crew import Crew
 from phonebuddy.rollout.guard import Guard
 from phonebuddy.system import meter
 
-__all__ = ["MAX_INVALID", "MAX_LOST", "PATIENCE_SECONDS", "RETRIES", "Job", "rounds", "run"]
+__all__ = ["MAX_LOST", "PATIENCE_SECONDS", "Job", "rounds", "run"]
 
 log = logging.getLogger(__name__)
 

@@ -1,1 +1,1 @@
-"""Naming and finding elements on a screen."""
+"""Reading screens: page sources, targets, page types, risks, and a screen as text."""

@@ -9,7 +9,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from phonebuddy.core.action import Action
+from phonebuddy.core.action import TOUCHES, Action
 from phonebuddy.core.screen import Element, Screen
 from phonebuddy.screens.guesses import SECTIONS
 from phonebuddy.screens.rows import Row, rows_of
@@ -20,7 +20,6 @@ from phonebuddy.screens.targets import element_at
 _SAME_TITLE, _SAME_WAY, _NO_TITLE = 0.34, 0.55, 0.66
 _OVERLAY = 2  # a tap that adds this many controls has opened a menu, which is a page of its own
 _SKETCHES, _PICKER_STEPS, _SUBJECTS = 12, 8, 12
-TOUCHES = ("click", "double_click", "long_press")
 
 
 class Control(NamedTuple):
@@ -156,8 +155,9 @@ class Walk:
         return Control((element.role, label, twins.index(element)))
 
     def touched(self, action: Action | None) -> Element | None:
-        touches = action is not None and action.name in TOUCHES
-        return element_at(self.screen, action.points[0]) if action and touches else None
+        if action and action.name in TOUCHES:
+            return element_at(self.screen, action.points[0])
+        return None
 
     def step(self, action: Action | None, screen: Screen) -> None:
         """Take in the screen that the action led to."""

@@ -56,11 +56,14 @@ def _siblings(atlas: Atlas) -> Iterator[Pair]:
 
 def _same_controls(atlas: Atlas) -> Iterator[Pair]:
     """Pages whose titles are data, and whose controls agree, apart from those of most pages."""
-    details = [page for page in atlas.pages if any(one.title == BLANK for one in page.sketches)]
     usual = _usual(atlas)
-    for a, b in combinations(details, 2):
+    for a, b in combinations(_details(atlas), 2):
         if a.app == b.app and _agree(a, b, usual, _SAME):
             yield a, b
+
+
+def _details(atlas: Atlas) -> list[PageType]:
+    return [page for page in atlas.pages if any(one.title == BLANK for one in page.sketches)]
 
 
 def _usual(atlas: Atlas) -> frozenset[Token]:
@@ -87,7 +90,7 @@ def _leads(page: PageType) -> set[object]:
 def _named_by_a_row(atlas: Atlas) -> Iterator[Pair]:
     """A row's page that was reached by another way, so that its title was taken for wording."""
     names = {name for page in atlas.pages for sketch in page.sketches for name in sketch.entries}
-    details = [page for page in atlas.pages if any(one.title == BLANK for one in page.sketches)]
+    details = _details(atlas)
     for page in atlas.pages:
         sketch = page.sketches[0]
         if page not in details and sketch.title in names and not SECTIONS.fullmatch(sketch.title):

@@ -3,7 +3,7 @@
 import re
 from typing import Literal, get_args
 
-from phonebuddy.core.action import Action
+from phonebuddy.core.action import TOUCHES, Action
 from phonebuddy.core.screen import Element, Screen
 from phonebuddy.core.text import fold
 from phonebuddy.screens.guesses import SEARCHES
@@ -50,7 +50,6 @@ _CONFIRMS = re.compile(
 _LEAD_IN = re.compile(r"^(?:\w+ (?:and|&) |\w+ly |yes,? |立即|确[定认]并?|永久)")
 _PRICE = re.compile(r"[$€£¥￥] ?\d[\d.,]*(?: ?/ ?\w+)?")
 _SLIDES = re.compile(r"\b(?:slide|swipe|drag)\b|滑动|[左右]滑")
-_TOUCHES = ("click", "double_click", "long_press")
 COMMAND_WORDS = 5  # a longer label is content, unless it starts with the verb
 COMMAND_CHARACTERS = 12  # the same, in Chinese
 
@@ -62,7 +61,7 @@ def risks_of(action: Action, screen: Screen) -> dict[Risk, str]:
         return _on_enter(screen)
     if not action.points or not (element := element_at(screen, action.points[0])):
         return {}
-    if action.name in _TOUCHES:
+    if action.name in TOUCHES:
         return _on_touch(element, screen)
     found = risks_in(element.label) if _SLIDES.search(fold(element.label)) else {}
     if action.name == "drag" and (goal := element_at(screen, action.points[1])):

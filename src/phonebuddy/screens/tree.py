@@ -20,8 +20,6 @@ from phonebuddy.screens.labels import (
 from phonebuddy.screens.node import Box, Node, hull
 from phonebuddy.screens.visible import PAGE, View, visible_windows
 
-__all__ = ["Node", "elements_of"]
-
 TITLE_ZONE = 130  # how far below a window's top an unmarked title may start
 CROWD = 7  # a view with this many controls is a part of the page, and no row or button
 CAPTION_GAP = 40  # how far above its control a caption may end

@@ -1,1 +1,1 @@
-"""The machine around the pipeline: child processes, progress and telemetry."""
+"""The machine around the pipeline: processes, locks, disks, the terminal and the install."""

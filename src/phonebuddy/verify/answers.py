@@ -23,9 +23,6 @@ from phonebuddy.verify.quantities import (
     times,
     without,
 )
-from phonebuddy.verify.refusals import declines
-
-__all__ = ["answer_is_right", "declines", "mentions"]
 
 _NEAR = 40  # characters of context, which keeps the time linear in the answer's length
 _QUOTES = r"""[ "'*`(「《$¥€£]*"""

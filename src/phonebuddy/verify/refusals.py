@@ -49,5 +49,4 @@ def claims_success(answer: str) -> bool:
 
 def declines(answer: str) -> bool:
     """It says the task can't be done or the thing isn't there, and never that it was done."""
-    text = _IDIOM.sub(",", plain(answer))
-    return bool(_REFUSAL.search(text)) and not any(map(_claims_success, _CLAUSE_END.split(text)))
+    return bool(_REFUSAL.search(_IDIOM.sub(",", plain(answer)))) and not claims_success(answer)

@@ -2,12 +2,13 @@
 
 from unicodedata import normalize
 
+from phonebuddy.core.cells import Cell, Row, State
 from phonebuddy.core.episode import Failure, Verdict
 from phonebuddy.core.screen import Screen
-from phonebuddy.core.tables import Cell, Row, State
 from phonebuddy.core.task import Change, Task
 from phonebuddy.screens.targets import matches
-from phonebuddy.verify.answers import answer_is_right, declines, mentions
+from phonebuddy.verify.answers import answer_is_right, mentions
+from phonebuddy.verify.refusals import declines
 
 # A table, a row's id, and the row before and after. None means that the row did not exist.
 Difference = tuple[str, Cell, Row | None, Row | None]

@@ -9,10 +9,11 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from phonebuddy.core.cells import State
 from phonebuddy.core.errors import Fault, InputError
-from phonebuddy.core.files import Schema, load
+from phonebuddy.core.files import Name, Schema, load
 from phonebuddy.core.suite import Suite, TemplateFile
-from phonebuddy.core.tables import Name, State, Tables, seed_rows
+from phonebuddy.core.tables import Tables, seed_rows
 from phonebuddy.core.values import Split
 from phonebuddy.devices.bench.sites import Site
 from phonebuddy.devices.bench.tools import APPS_LOCK

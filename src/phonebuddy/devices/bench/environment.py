@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
+from phonebuddy.core.cells import State
 from phonebuddy.core.episode import Verdict
 from phonebuddy.core.files import read_text
 from phonebuddy.core.protocols import Capabilities
-from phonebuddy.core.tables import State
 from phonebuddy.core.task import Task
 from phonebuddy.devices.bench.apps import ServedApp, load_apps, load_hosts
 from phonebuddy.devices.bench.browser import open_browser, scratch_folder
