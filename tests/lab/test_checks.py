@@ -155,3 +155,16 @@ def test_a_function_that_hangs_is_a_fault(suite_of, lab, monkeypatch):
 def test_mending_a_check_makes_a_new_task(suite_of):
     old, new = (first(suite_of(OPEN | {"check": {"screen": label}})) for label in "ab")
     assert old.digest != new.digest
+
+
+def test_a_phone_that_dies_while_it_is_inspected_gives_no_verdict(suite_of, lab):
+    task = OPEN | {"inspect": [{"open": "Kith"}], "check": {"screen": "Nothing like this"}}
+    phone, device = lab(suite := suite_of(task))
+    phone.start(first(suite))
+
+    def locked(task, answer):
+        raise Fault("the phone is locked")
+
+    device.before_act = lambda action: setattr(device, "verdict", locked)
+    with pytest.raises(Fault, match="locked"):
+        phone.verdict(first(suite), "")

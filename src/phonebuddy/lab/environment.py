@@ -15,6 +15,7 @@ from phonebuddy.core.screen import Screen
 from phonebuddy.core.task import Task
 from phonebuddy.core.text import names
 from phonebuddy.devices.android.commands import Command
+from phonebuddy.devices.bench.sites import origin_of
 from phonebuddy.lab import ledger
 from phonebuddy.lab.accounts import Discreet, challenge, hide, private, read_secrets
 from phonebuddy.lab.chores import Chores, NotFound
@@ -44,6 +45,7 @@ class LabPhone:
         self._leases = ExitStack()
         self._current: tuple[RealTask | None, Context] | None = None  # until it is cleaned up
         self._rest, self._resting = 0.0, (0.0, "")
+        self._unvisited = [name for name, app in suite.apps.items() if app.url]
 
     def start(self, task: Task) -> Phone:
         """Raises Busy if the phone or an account can't be had now."""
@@ -71,6 +73,7 @@ class LabPhone:
             reasons = self._failures(template, context) if template else []
             judged = not reasons and (template is None or template.by_rubric)
             self._require_logins(task, context)  # a login page can pass a check, too
+            self._device.verdict(task, answer)  # and so can an error page or a lock screen
         self._note(strikes=0)
         try:
             with self._watched():
@@ -126,7 +129,19 @@ class LabPhone:
             self._current = template, context
             if not self._set_up(template, context):
                 raise TaskFault(f"the check of {task.id} passes before the first action")
+        for app in [app for app in self._unvisited if _uses(task, app)]:
+            self._visit(app, context)
         phone.act(_HOME)
+
+    def _visit(self, app: str, context: Context) -> None:
+        """The guard would refuse every act at another address, and each episode would fail."""
+        self._chores.do([Chore(open=app)], context)
+        if context.phone.observe().app != app:
+            raise TaskFault(
+                f"{self._suite.apps[app].url} leads to another address, or does not load. "
+                f"Give {app} the url at which a browser ends up."
+            )
+        self._unvisited.remove(app)
 
     def _set_up(self, template: RealTask, context: Context) -> bool:
         """Whether there is then something to do."""
@@ -164,8 +179,8 @@ class LabPhone:
         """The account that the phone is in comes first, and is the only one for a clean-up."""
         self._leases.close()
         last, leased = ledger.read(self._serial).accounts, dict[str, str]()
-        for url in (app.url for app in self._suite.apps.values() if app.url):
-            if not (lock := ledger.lease_account(url, "")):  # every browser sees the same data
+        for origin in sorted({origin_of(app.url) for app in self._suite.apps.values() if app.url}):
+            if not (lock := ledger.lease_account(origin, "")):  # every browser sees the same data
                 raise Busy("")
             self._leases.callback(lock.release)
         for app in self._secrets:

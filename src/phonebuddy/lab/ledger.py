@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from phonebuddy.core.files import atomic
 from phonebuddy.core.values import Split, digest
+from phonebuddy.devices.bench.tools import cache_folder
 
 FOLDER_VARIABLE = "PHONEBUDDY_LEDGER"
 STRIKES = 3  # faults in a row, before a phone rests
@@ -43,8 +44,7 @@ class Record(BaseModel):
 
 
 def _folder() -> Path:
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    return Path(os.environ.get(FOLDER_VARIABLE) or cache / "phonebuddy/ledger")
+    return Path(os.environ.get(FOLDER_VARIABLE) or cache_folder() / "ledger")
 
 
 def read(serial: str) -> Record:

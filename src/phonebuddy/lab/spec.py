@@ -7,11 +7,13 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, 
 
 from phonebuddy.core.expressions import shown_in, slots_in
 from phonebuddy.core.files import Name, OneOf, Schema
+from phonebuddy.core.screen import HOME
 from phonebuddy.core.script import Instruction, Target, hidden_names
 from phonebuddy.core.tables import Drawn, Kind
 from phonebuddy.core.task import Slice
+from phonebuddy.core.text import fold
 from phonebuddy.core.values import Split
-from phonebuddy.devices.bench.sites import HOST, address
+from phonebuddy.devices.bench.sites import HOST, OUTSIDE, address
 from phonebuddy.screens.risks import Risk
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
@@ -99,6 +101,8 @@ class App(Schema):
     def _is_of_one_kind(self) -> Self:
         if self.package and self.url:
             raise ValueError("give a package or a url, and not both")
+        if self.hosts and not self.url:
+            raise ValueError("`hosts` are for an app that has a url")
         _known(self.reset, set(), "a reset, which has no values")
         return self
 
@@ -139,6 +143,15 @@ class TaskFile(Schema):
     version: Literal[1]
     apps: dict[Text, Annotated[App, BeforeValidator(lambda value: value or {})]] = {}
     tasks: Annotated[list[RealTask], BeforeValidator(lambda value: value or [])]
+
+    @model_validator(mode="after")
+    def _tells_web_apps_apart(self) -> Self:
+        taken = {fold(HOME), fold(OUTSIDE)}
+        for name in (name for name, app in self.apps.items() if app.url):
+            if fold(name) in taken:
+                raise ValueError(f"another app or a screen is called {name!r}. Rename this one")
+            taken.add(fold(name))
+        return self
 
 
 def parts(value: Any, key: str = "") -> list[tuple[str, str]]:

@@ -144,6 +144,6 @@ def _judged(
     row = {
         "judge_faults": len(lost),
         "judge_agreement": fmean([e.status == verdicts[e.id].status for e in checked] or [nan]),
-        "judge_tokens": judge.chat.usage.prompt_tokens + judge.chat.usage.reply_tokens,
+        "judge_tokens": judge.chat.usage.tokens,
     }
     return {key: {"status": e.status, "reasons": e.reasons} for key, e in verdicts.items()}, row

@@ -1,20 +1,19 @@
 """One holder for each phone, among all of this user's processes on this machine."""
 
-import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from phonebuddy.core.errors import Fault
 from phonebuddy.core.values import digest
+from phonebuddy.devices.bench.tools import cache_folder
 
 
 @contextmanager
 def lease(serials: Sequence[str], host: str = "") -> Iterator[str]:
     """Hold the first of these phones that is free. However the holder ends, its lease ends too."""
-    folder = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "phonebuddy/leases"
+    folder = cache_folder() / "leases"
     folder.mkdir(parents=True, exist_ok=True)
     for serial in serials:
         # An emulator has the same serial on every machine.

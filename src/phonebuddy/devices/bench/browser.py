@@ -63,7 +63,7 @@ def _capabilities(pins: Path, tools: Tools, folder: Path, hosts: Collection[str]
     capabilities["platformName"] = "mac" if sys.platform == "darwin" else "linux"
     browser, reached = capabilities["goog:chromeOptions"], "".join(f", EXCLUDE {h}" for h in hosts)
     browser["binary"] = str(tools.chromium)
-    browser["args"] = [arg + reached * arg.startswith(_RESOLVER) for arg in browser["args"]]
+    browser["args"] = [a + reached if a.startswith(_RESOLVER) else a for a in browser["args"]]
     if os.geteuid() == 0:
         browser["args"].append("--no-sandbox")  # Chromium refuses root otherwise
     return capabilities

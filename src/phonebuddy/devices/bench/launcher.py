@@ -1,6 +1,6 @@
 """The bench's home screen and hosts: which apps the phone has, and the way into each."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from html import escape
 
 from phonebuddy.core.values import Split
@@ -22,8 +22,11 @@ a::before { content: attr(data-initial); display: block; margin-bottom: 8px; bor
 class Launcher:
     """Its mappings go by the apps' names."""
 
-    def __init__(self, apps: Sequence[Site], hosts: Mapping[str, Host]) -> None:
-        self._apps, self._home = apps, Page()
+    def __init__(
+        self, apps: Sequence[Site], hosts: Mapping[str, Host], opens_any: bool = False
+    ) -> None:
+        """With `opens_any`, an app that has no icon can still be opened by its name."""
+        self._apps, self._home, self._opens_any = apps, Page(), opens_any
         self._hosts = [(host, Page()) for host in hosts.values()]
         self.url = self._home.url
         self.first_pages = {site.name: site.first_page for site in apps}
@@ -36,9 +39,13 @@ class Launcher:
             self.host_of |= {guest.name: host.name for guest in guests.values()}
             self.scripts.append(capsule_script(host, page.url, guests))
 
-    def show(self, split: Split) -> None:
-        """Leave off the phone each app that is held out for another split."""
-        present = [site for site in self._apps if site.split in ("train", split)]
+    @property
+    def openable(self) -> Collection[str]:
+        return self.first_pages if self._opens_any else self.icons
+
+    def show(self, split: Split, needed: Collection[str] = ()) -> None:
+        """Leave off the phone each app that is held out for another split, unless it is needed."""
+        present = [s for s in self._apps if s.split in ("train", split) or s.name in needed]
         self.icons = {s.name: s.first_page for s in present if s.name not in self.host_of}
         for host, page in self._hosts:
             page.html = host_page(host, _guests(host, present))

@@ -1,5 +1,6 @@
 """An Appium session on Chromium, as a Phone."""
 
+import re
 import time
 from base64 import b64decode
 from collections.abc import Collection, Iterator
@@ -7,7 +8,6 @@ from contextlib import contextmanager
 from dataclasses import replace
 from importlib.resources import files
 from typing import Any
-from urllib.parse import urljoin
 
 from appium.webdriver.webdriver import WebDriver
 from selenium.common.exceptions import (
@@ -24,10 +24,12 @@ from phonebuddy.core.errors import Fault
 from phonebuddy.core.screen import HOME, Element, Screen
 from phonebuddy.core.text import fold
 from phonebuddy.devices.bench.launcher import Launcher
+from phonebuddy.devices.bench.sites import OUTSIDE, origin_of
 from phonebuddy.devices.gestures import MAX_MILLISECONDS, touch
 
-OUTSIDE = "Browser"  # a link led out of the apps, to a page that can't load
-
+# Of Chromium's errors, those that no action can bring about at an app's own address.
+_UNREACHED = re.compile(r"ERR_(CONNECTION|CERT|SSL|NAME|ADDRESS|INTERNET|NETWORK|TIMED)_\w+")
+_ERROR_CODE = 'return document.querySelector(".error-code")?.textContent'
 _ELEMENTS = "".join(
     (files(__package__) / name).read_text("utf-8") for name in ("single_page.js", "elements.js")
 )
@@ -69,12 +71,7 @@ def faults() -> Iterator[None]:
 
 
 class BrowserPhone:
-    def __init__(
-        self,
-        driver: WebDriver,
-        launcher: Launcher,
-        single_page: Collection[str] = (),
-    ) -> None:
+    def __init__(self, driver: WebDriver, launcher: Launcher, single_page: Collection[str]) -> None:
         """`single_page` has the first pages of the apps that script their own controls."""
         self._driver, self._launcher = driver, launcher
         self._home, self._first_pages = launcher.url, launcher.first_pages
@@ -95,7 +92,7 @@ class BrowserPhone:
             self._driver.get(self._home)
             self._driver.delete_all_cookies()  # cookies ignore ports: this clears every app's
             for url in self._first_pages.values():
-                where = {"origin": urljoin(url, "/").rstrip("/"), "storageTypes": "local_storage"}
+                where = {"origin": origin_of(url), "storageTypes": "local_storage"}
                 self._driver.execute_cdp_cmd("Storage.clearDataForOrigin", where)
         self._at_home()
 
@@ -122,6 +119,8 @@ class BrowserPhone:
         if self._screen is None:
             with faults():
                 page = self._settled_page()
+                if page["origin"] == "null":  # as on the browser's own error pages
+                    self._require_reached()
             self._size = tuple(page["size"])
             pages = {HOME: self._home, **self._first_pages}.items()
             app = next((name for name, url in pages if url.startswith(page["origin"] + "/")), None)
@@ -131,7 +130,7 @@ class BrowserPhone:
 
     def act(self, action: Action) -> None:
         app, self._screen = self.observe().app, None
-        names = {fold(name): name for name in self._launcher.icons}
+        names = {fold(name): name for name in self._launcher.openable}
         named, host = names.get(fold(action.text)), self._launcher.host_of.get(app)
         with faults():
             match action.name, action.text:
@@ -155,6 +154,13 @@ class BrowserPhone:
                     self._driver.get(self._first_pages[host])
                 case "wait", _:
                     time.sleep(min(action.milliseconds, MAX_MILLISECONDS) / 1000)
+
+    def _require_reached(self) -> None:
+        """An app that is down may be up again by the verdict, which would then blame the policy."""
+        if error := _UNREACHED.search(self._driver.execute_script(_ERROR_CODE) or ""):
+            origin = origin_of(self._driver.current_url)
+            if origin in map(origin_of, self._first_pages.values()):
+                raise Fault(f"the browser can't reach {origin}: {error[0]}")
 
     def _screenshot(self) -> bytes:
         with faults():

@@ -10,7 +10,9 @@ from urllib.parse import urlsplit
 from phonebuddy.core.errors import Fault
 from phonebuddy.core.values import Split
 
-HOST = r"[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?"
+OUTSIDE = "Browser"  # the app on the screen, once a link has led out of the apps
+_LABEL = r"[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?"
+HOST = rf"{_LABEL}(?:\.{_LABEL})*"
 ANSWER_SECONDS = 30
 _ADDRESS = re.compile(rf"(https?)://({HOST})(?::(\d{{1,5}}))?([/?#][!-~]{{0,2000}})?", re.I | re.A)
 _PORTS = {"http": 80, "https": 443}
@@ -25,6 +27,10 @@ def address(text: str) -> str:
     return f"{scheme}://{host}{port}/{rest.removeprefix('/')}"
 
 
+def origin_of(url: str) -> str:
+    return "{}://{}".format(*urlsplit(url))
+
+
 @dataclass(frozen=True)
 class Site:
     key: str
@@ -34,7 +40,7 @@ class Site:
 
     @property
     def origin(self) -> str:
-        return "{}://{}".format(*urlsplit(self.first_page))
+        return origin_of(self.first_page)
 
     def require_up(self) -> None:
         """A dead app shows as an error page, which must not pass for the policy's doing."""

@@ -40,7 +40,6 @@ class Tools:
     appium: Path  # the folder that holds node_modules
     chromium: Path
     chromedriver: Path
-    python: Path  # of the default apps' own virtual environment
 
 
 def ensure_tools(pins: Path) -> Tools:
@@ -48,23 +47,22 @@ def ensure_tools(pins: Path) -> Tools:
 
     `pins` is the workspace's `appium` folder.
     """
-    cache_folder().mkdir(parents=True, exist_ok=True)
-    with FileLock(cache_folder() / "install.lock"):
+    with _install_lock():
         node = _node()
-        return Tools(node, _appium(pins, node), *_browser(node), _apps(pins / "apps" / APPS_LOCK))
+        tools = Tools(node, _appium(pins, node), *_browser(node))
+        _apps(pins / "apps" / APPS_LOCK)
+        return tools
 
 
 def ensure_python(lock: Path) -> Path:
     """The Python of a virtual environment that holds what this lock file pins."""
-    cache_folder().mkdir(parents=True, exist_ok=True)
-    with FileLock(cache_folder() / "install.lock"):
+    with _install_lock():
         return _apps(lock)
 
 
 def ensure_appium(pins: Path) -> tuple[Path, Path]:
     """Node, and a folder whose node_modules hold what the package-lock.json in `pins` pins."""
-    cache_folder().mkdir(parents=True, exist_ok=True)
-    with FileLock(cache_folder() / "install.lock"):
+    with _install_lock():
         node = _node()
         return node, _appium(pins, node)
 
@@ -115,6 +113,11 @@ def find_browser() -> tuple[Path, Path]:
 
 def cache_folder() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "phonebuddy"
+
+
+def _install_lock() -> FileLock:
+    cache_folder().mkdir(parents=True, exist_ok=True)
+    return FileLock(cache_folder() / "install.lock")
 
 
 def _place(name: str, key: bytes) -> Path:

@@ -20,7 +20,7 @@ class WebApps:
     capabilities = Capabilities(elements=True, screenshots=True, remote=True)
 
     def __init__(
-        self, pins: Path, logs: Path, sites: Sequence[Site], hosts: Collection[str] = ()
+        self, pins: Path, logs: Path, sites: Sequence[Site], hosts: Collection[str]
     ) -> None:
         """`hosts` are those that the apps load from, besides their own."""
         self._pins, self._logs = pins.resolve(), logs
@@ -32,14 +32,14 @@ class WebApps:
     def start(self, task: Task) -> BrowserPhone:
         self._require_up(task)
         phone, launcher = self._booted = self._booted or self._boot()
-        launcher.show(task.split)
+        launcher.show(task.split, task.apps)
         phone.go_home()
         return phone
 
     def verdict(self, task: Task, answer: str) -> Verdict:
         """It can't tell, but it raises if an app has died."""
         assert self._booted is not None
-        self._booted[0].observe()
+        self._booted[0].observe()  # the last action's write may still be on its way
         self._require_up(task)
         return Verdict(False, open=True)
 
@@ -70,7 +70,8 @@ class WebApps:
 
     def _boot(self) -> tuple[BrowserPhone, Launcher]:
         driver = open_browser(self._pins, self._logs, self._running, self._hosts)
-        launcher = Launcher(list(self._sites.values()), {})
+        # A held-out app may be owed a clean-up. The guard keeps a policy out of it.
+        launcher = Launcher(list(self._sites.values()), {}, opens_any=True)
         self._running.callback(launcher.stop)
         with faults():
             return BrowserPhone(driver, launcher, launcher.first_pages.values()), launcher
