@@ -8,11 +8,15 @@ import pytest
 
 from phonebuddy.cli.drafter import Drafter
 from phonebuddy.cli.main import main
+from phonebuddy.core.episode import Verdict
 from phonebuddy.core.errors import InputError
+from phonebuddy.core.protocols import Capabilities
+from phonebuddy.core.screen import HOME, Element, Screen
 from phonebuddy.lab import ledger
 from phonebuddy.pipeline import lab, mock, paths
 from phonebuddy.pipeline.preflight import checked_params, read_params
 from phonebuddy.policies.compact import parse_reply
+from phonebuddy.rollout.arena import Arena
 from phonebuddy.rollout.demonstrations import demonstrate
 from web_app import Pets
 
@@ -74,6 +78,64 @@ def test_a_refused_app_changes_no_file(pets, capsys, name, where, message):
     assert message in (said := capsys.readouterr().err)
     assert "hunter2" not in said
     assert (OWN.read_bytes(), paths.PARAMS.read_bytes()) == before
+
+
+def test_an_app_can_be_added_where_a_missing_file_asks_for_one(pets):
+    OWN.unlink()
+    with pytest.raises(InputError, match="phonebuddy app add"):
+        read_params()
+    assert main(["app", "add", "Pets", pets.url]) == 0
+    assert list(lab.suite(read_params()).apps) == ["Pets"]
+
+
+def test_an_android_app_does_not_join_a_file_of_web_apps(workspace, edit, pets, capsys):
+    edit(workspace, {"android.tasks": str(OWN)})
+    before = OWN.read_bytes(), paths.PARAMS.read_bytes()
+    assert main(["app", "add", "Notes", "com.example.notes"]) == 2
+    assert "Name a new file in android.tasks" in capsys.readouterr().err
+    assert (OWN.read_bytes(), paths.PARAMS.read_bytes()) == before
+
+
+def test_setup_runs_before_the_first_task_is_recorded(workspace, edit, capsys):
+    edit(workspace, {"android.server": "http://127.0.0.1:1", "android.phones": ["mine"]})
+    assert main(["app", "add", "Notes", "com.example.notes"]) == 0
+    assert main(["setup"]) == 0
+    assert "phones: mine" in capsys.readouterr().out
+
+
+class HomeScreen:
+    """As the browser's, it has a held-out app only for a task of that app's split."""
+
+    capabilities = Capabilities(elements=True)
+
+    def start(self, task):
+        self.apps = ["Pets", *["Vets"] * (task.split == "test")]
+        self.front = HOME
+        return self
+
+    def observe(self):
+        icons = (
+            Element(name, "button", (0, 99 * n, 99, 99 * n + 90))
+            for n, name in enumerate(self.apps)
+        )
+        return Screen(self.front, tuple(icons) if self.front == HOME else ())
+
+    def act(self, action):
+        name = self.apps[action.points[0][1] // 99] if action.points else action.text
+        self.front = name if name in self.apps else HOME
+
+    def verdict(self, task, answer):
+        return Verdict(self.front == "Vets")
+
+
+def test_a_task_can_be_drafted_on_a_held_out_app(pets):
+    assert main(["app", "add", "Vets", "http://127.0.0.1:1", "--split", "test"]) == 0
+    suite = lab.suite(read_params())
+    drafter = Drafter(Arena("the web", suite, [HomeScreen()]), suite, ())
+    drafter.start({"goal": "Open Vets."})
+    drafter.confirm(do(drafter, "open Vets"))
+    assert drafter.state()["outcome"].startswith("Saved as vets.")
+    assert len(lab.suite(read_params()).serving("test")) == 1
 
 
 @pytest.mark.servers

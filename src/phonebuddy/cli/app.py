@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import shlex
 import sys
 from typing import Any
 
@@ -33,11 +32,11 @@ def add_commands(commands: Any) -> None:
 
 def _add(args: argparse.Namespace) -> None:
     from phonebuddy.pipeline import lab, own_apps, paths
-    from phonebuddy.pipeline.preflight import read_params
+    from phonebuddy.pipeline.preflight import load_params
 
     name = " ".join(args.name.split())
-    path, changes = own_apps.add_app(read_params(), name, args.where.strip(), args.split)
-    params = read_params()
+    path, changes = own_apps.add_app(load_params(), name, args.where.strip(), args.split)
+    params = load_params()
     for site in (site for site in lab.sites(lab.suite(params)) if site.name == name):
         try:
             site.require_up()
@@ -46,10 +45,13 @@ def _add(args: argparse.Namespace) -> None:
     if args.json:
         print(json.dumps({"tasks": str(path), "real": params.real, "changed": changes}))
         return
-    print(f"Added {name} to {shlex.quote(str(path))}. Give it a login and a reset there, if any.")
+    kind = "web" if params.real == "web" else "Android"  # a bare host reads as a package
+    print(f"Added the {kind} app {name} to {path}. Give it a login and a reset there, if any.")
     if changes:
         print(f"Changed in {paths.PARAMS}: {', '.join(changes)}.")
-    print("Next: phonebuddy setup && phonebuddy app explore && phonebuddy demonstrate --new --open")
+    explore = ["app explore"] * any(params.collect.explore.values())
+    commands = ("setup", *explore, "demonstrate --new --open")
+    print("Next:", " && ".join(f"phonebuddy {command}" for command in commands))
 
 
 def _explore(args: argparse.Namespace) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 from phonebuddy.core.errors import Fault
 from phonebuddy.core.task import Task
 from phonebuddy.pipeline import paths
-from phonebuddy.pipeline.release import TEMPLATE
+from phonebuddy.pipeline.release import android_pins
 
 TASK = Task.open_ended("Look at Settings", "real", max_steps=1)
 
@@ -54,8 +54,7 @@ def examine(serial: str | None, server: str | None, as_json: bool) -> int:
         serials, problem = [], str(fault)
         say(f"FAILED  finds a phone: {problem}")
     for name in serials:
-        pins = paths.PINS if (paths.PINS / "android").is_dir() else TEMPLATE / paths.PINS
-        with closing(Android(pins, paths.LOGS, name, server=server)) as android:
+        with closing(Android(android_pins(), paths.LOGS, name, server=server)) as android:
             say(name)
             checks = []
             for one in conform(android, TASK, Probe("Settings")):

@@ -16,6 +16,8 @@ from phonebuddy.core.files import parse_yaml, validate
 from phonebuddy.core.protocols import Phone
 from phonebuddy.core.screen import Screen
 from phonebuddy.core.task import Task
+from phonebuddy.core.text import names
+from phonebuddy.episodes.traces.splits import strictest
 from phonebuddy.lab.hooks import TaskFault
 from phonebuddy.lab.spec import RealTask
 from phonebuddy.lab.suite import RealSuite
@@ -47,8 +49,11 @@ class Drafter:
         if not 0 < len(goal := " ".join(str(posted.get("goal", "")).split())) <= MAX_GOAL:
             raise InputError(f"write the goal first, in at most {MAX_GOAL} characters")
         self.close()
-        apps = tuple(name for name, app in self._suite.apps.items() if app.split == "train")
-        self._task = replace(Task.open_ended(goal, "real", MAX_STEPS), split="train", apps=apps)
+        # A held-out app is on the home screen only for a task of its own split.
+        splits = {name: app.split for name, app in self._suite.apps.items()}
+        split = strictest(split for name, split in splits.items() if names(goal, name))
+        apps = tuple(name for name in splits if splits[name] in ("train", split))
+        self._task = replace(Task.open_ended(goal, "real", MAX_STEPS), split=split, apps=apps)
         self._parts, self._draft, self._doubts, self._outcome = {}, "", [], ""
         self._begin("solver")
 
@@ -89,7 +94,8 @@ class Drafter:
         template, self._draft = self._suite.add(written), text
         self._trials += 1
         try:
-            task = self._suite.task(template, "train", TRIAL_SEED + self._trials)
+            split = self._suite.split_of(template)
+            task = self._suite.task(template, split, TRIAL_SEED + self._trials)
             if not (problem := self._trial(task, "With new values") or self._trial(task, "Again")):
                 add_task(self._suite.path, document)
                 self._draft, self._doubts = "", []

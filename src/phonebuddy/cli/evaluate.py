@@ -119,7 +119,7 @@ def _freeze(args: argparse.Namespace) -> None:
     phone = args.phone or params.real
     suite: Any
     if phone == "world":
-        suite = mock.written(params.pool.model_copy(update={"tasks": "goals"})).suite
+        suite = mock.with_goals(params.pool).suite
     elif phone != "bench":
         suite = lab.suite(params.model_copy(update={"real": phone}))
     else:  # a protocol names its apps, and that also brings the templates of bench-*.yaml

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from phonebuddy.cli.models import add_chat_flags, settings_from
+from phonebuddy.cli.report import writing
 from phonebuddy.core.errors import Fault, InputError
 from phonebuddy.pipeline import paths
 from phonebuddy.system.progress import track
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
 
 MAX_TASKS = 10_000
 DEFAULT_TASKS = 50
-WORDS = {"success": "pass", "failure": "fail", "fault": "fault", "unjudged": "unjudged"}
 
 
 def add_commands(commands: Any) -> None:
@@ -76,6 +76,7 @@ def _stored(folder: Path) -> tuple[EpisodeStore, list[Episode]]:
 
 def _episodes(args: argparse.Namespace) -> None:
     from phonebuddy.core.sheets import write_sheet
+    from phonebuddy.evaluation.verdicts import WORDS
 
     if args.out.suffix.lower() != ".csv" or args.out.exists():
         raise InputError(f"--out should name a new .csv file, not {args.out}")
@@ -83,16 +84,15 @@ def _episodes(args: argparse.Namespace) -> None:
     with _judge(args) as judge:
         judged = list(track("judge", judge.judge(episodes, store.image), len(episodes)))
     _require_a_verdict(judged)
+    words = WORDS | {"unjudged": "unjudged"}
     rows = [
-        (old.id, WORDS[new.status], WORDS[old.status], old.task, old.goal, "\n".join(new.reasons))
+        (old.id, words[new.status], words[old.status], old.task, old.goal, "\n".join(new.reasons))
         for old, new in zip(episodes, judged, strict=True)
     ]
     columns = ["episode", "verdict", "stored", "task", "goal", "reasons"]
-    try:
+    with writing(args.out):
         write_sheet(args.out, columns, rows)
-    except OSError as error:
-        raise InputError(f"{args.out} can't be written: {error.strerror}") from None
-    counts = dict.fromkeys(WORDS.values(), 0) | Counter(row[1] for row in rows)
+    counts = dict.fromkeys(words.values(), 0) | Counter(row[1] for row in rows)
     if args.json:
         print(json.dumps({"verdicts": counts, "usage": asdict(judge.chat.usage)}))
     else:

@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from phonebuddy.cli.report import writing
 from phonebuddy.core.errors import InputError
 
 
@@ -35,7 +36,7 @@ def _merge(args: argparse.Namespace) -> None:
 
     model = load_merged(str(source))
     card = tracking.card_in(source) if (source / tracking.CARD).exists() else None
-    try:
+    with writing(args.out):
         out.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=out.parent) as scratch:
             model.save(made := Path(scratch) / "model")
@@ -43,7 +44,5 @@ def _merge(args: argparse.Namespace) -> None:
             if card:
                 shutil.copy(source / tracking.CARD, made)
             made.replace(out)
-    except OSError as error:
-        raise InputError(f"{args.out} can't be written: {error.strerror}") from None
     serve = f"transformers serve {shlex.quote(str(out))} --host 127.0.0.1"
     print(json.dumps({"folder": str(out)}) if args.json else f"Wrote {args.out}. Next: {serve}")

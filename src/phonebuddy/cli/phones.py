@@ -65,8 +65,7 @@ def _serve(args: argparse.Namespace) -> None:
     from phonebuddy.devices.android.discovery import candidates
     from phonebuddy.devices.android.server import serve
     from phonebuddy.devices.bench.tools import cache_folder
-    from phonebuddy.pipeline import paths
-    from phonebuddy.pipeline.release import TEMPLATE
+    from phonebuddy.pipeline.release import android_pins
 
     if args.json or args.release is not None:
         raise InputError("`phones serve` takes neither --json nor --release")
@@ -81,9 +80,9 @@ def _serve(args: argparse.Namespace) -> None:
             ready += candidates(serial, None)
         except Fault as fault:  # the server finds a phone that is mended later
             print(f"warning: {fault}", file=sys.stderr)
-    pins = paths.PINS if (paths.PINS / "android").is_dir() else TEMPLATE / paths.PINS
+    pins = android_pins().resolve()
     log, place = cache_folder() / f"appium-{port}.log", f"{LOOPBACK}:{port}"
-    with serve(pins.resolve(), adb.sdk_root(), log, port) as url, suppress(KeyboardInterrupt):
+    with serve(pins, adb.sdk_root(), log, port) as url, suppress(KeyboardInterrupt):
         login = f"{getpass.getuser()}@{socket.gethostname()}"
         print(RECIPE.format(url=url, place=place, login=login, ready=json.dumps(ready)), flush=True)
         while not is_free(port):

@@ -58,7 +58,7 @@ def _review(args: argparse.Namespace) -> None:
     ]
     if not shown:
         raise InputError(f"no {source} episode was played to its end, so none can be reviewed")
-    sitting = Sitting(shown, paths.VERDICTS / f"{name}.csv", paths.SCRATCH / "locks/verdicts")
+    sitting = Sitting(shown, paths.VERDICTS / f"{name}.csv", paths.LOCKS / "verdicts")
     routes = {"/verdict": sitting.judge, "/move": sitting.move}
     serve(Site(f"{name}'s review", "review.html", routes, sitting.state), args.port, args.open)
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from phonebuddy.cli.memory import memory_file
 from phonebuddy.cli.policies import add_policy_flags, policy_from
+from phonebuddy.cli.report import writing
 from phonebuddy.core.errors import Fault, InputError
 from phonebuddy.core.text import names, printable
 from phonebuddy.screens.risks import RISKS
@@ -59,6 +60,7 @@ def add_commands(commands: Any) -> None:
 
 
 def _run(args: argparse.Namespace) -> None:
+    from phonebuddy.core.files import atomic
     from phonebuddy.core.task import Task
     from phonebuddy.evaluation.filmstrip import filmstrip
     from phonebuddy.harness import trace
@@ -81,8 +83,10 @@ def _run(args: argparse.Namespace) -> None:
         raise InputError(f"--max-steps should be from 1 to {MAX_STEPS}")
     if args.out.suffix.lower() != ".png" or args.out.is_dir():
         raise InputError(f"--out should name a .png file, not {args.out}")
-    equipment = None
+    equipment, saved = None, args.out.with_suffix(".json")
     if args.harness is not None:
+        if saved.exists() and not _is_a_trace(saved):
+            raise InputError(f"the trace would replace {saved}, which is none. Give another --out.")
         equipment = Equipment(None if args.harness == OWN else Path(args.harness))
     if args.memory:
         if equipment and equipment.file.router != "model":
@@ -91,7 +95,7 @@ def _run(args: argparse.Namespace) -> None:
             )
         memory_file().read()  # a faulty file is refused before a model loads
     params = read_params()
-    world = mock.written(params.pool.model_copy(update={"tasks": "goals"}), "validation")
+    world = mock.with_goals(params.pool, "validation")
     named = _names_a_mock_app(args.goal, world.suite, real.app_names(params))
     named |= args.harness == OWN
     phone = args.phone or ("world" if named or not params.uses_real else params.real)
@@ -120,17 +124,16 @@ def _run(args: argparse.Namespace) -> None:
     traced: dict[str, Any] = {}
     if equipment:  # after a fault too, when it matters most what was done
         traced = trace.record(episode, routes)
-        _save(saved := args.out.with_suffix(".json"), traced)
+        with writing(saved), atomic(saved) as scratch:
+            scratch.write_text(json.dumps(traced, indent=2) + "\n", "utf-8")
     if episode.status == "fault":
         raise Fault(episode.reasons[0] + (f" See {saved}" if traced else ""))
     steps = [recall(step, args.goal) for step in episode.steps]
     last = episode.steps[-1].decision.action
     answer = last.text if last and last.name == "finish" else None
-    try:
+    with writing(args.out):
         args.out.parent.mkdir(parents=True, exist_ok=True)
         filmstrip(episode, steps).save(args.out)
-    except OSError as error:
-        raise InputError(f"{args.out} can't be written: {error.strerror}") from None
     if args.json:
         facts: dict[str, Any] = {
             "checkpoint": source,
@@ -152,14 +155,12 @@ def _run(args: argparse.Namespace) -> None:
     print(f"{source} {ending}. Nothing checks a free goal: see {args.out}{also}")
 
 
-def _save(path: Path, record: dict[str, Any]) -> None:
-    from phonebuddy.core.files import atomic
-
+def _is_a_trace(path: Path) -> bool:
     try:
-        with atomic(path) as scratch:
-            scratch.write_text(json.dumps(record, indent=2) + "\n", "utf-8")
-    except OSError as error:
-        raise InputError(f"{path} can't be written: {error.strerror}") from None
+        found = json.loads(path.read_bytes())
+    except (OSError, ValueError):
+        return False
+    return isinstance(found, dict) and {"trace", "unbacked"} <= found.keys()
 
 
 def _names_a_mock_app(goal: str, suite: Any, real_apps: list[str]) -> bool:

@@ -33,7 +33,7 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
     parser.set_defaults(handler=ui)
 
 
-def ui(args: argparse.Namespace) -> int:
+def ui(args: argparse.Namespace) -> None:
     from filelock import FileLock, Timeout
 
     from phonebuddy.operations.settings import read_settings
@@ -57,13 +57,8 @@ def ui(args: argparse.Namespace) -> int:
         ) from None
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.default_int_handler)
-    try:
-        with lock, suppress(KeyboardInterrupt):
-            _serve(workspace, prefect_port, mlflow, browser=not args.no_browser)
-    except Fault as fault:
-        print(fault, file=sys.stderr)
-        return 1
-    return 0
+    with lock, suppress(KeyboardInterrupt):
+        _serve(workspace, prefect_port, mlflow, browser=not args.no_browser)
 
 
 def _port(name: str, wanted: int, taken: int | None = None) -> int:

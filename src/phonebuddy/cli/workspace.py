@@ -98,18 +98,21 @@ def _init(args: argparse.Namespace) -> None:
 
 
 def _setup(args: argparse.Namespace) -> None:
-    from phonebuddy.pipeline import paths
+    from phonebuddy.pipeline import lab, paths
+    from phonebuddy.pipeline.preflight import read_params
     from phonebuddy.pipeline.stage import ready
 
-    params = ready()
+    try:
+        params = ready()
+    except lab.NoTaskYet:  # recording the first one needs these tools
+        params = read_params()
     found: dict[str, str] = {}
     if params.uses_real and params.real == "android":
         from phonebuddy.devices.android.server import ensure_driver
-        from phonebuddy.pipeline.lab import serials
 
         if not params.android.server:
             ensure_driver(paths.PINS)
-        found = {"phones": ", ".join(serials(params))}
+        found = {"phones": ", ".join(lab.serials(params))}
     elif params.uses_real:
         from phonebuddy.devices.bench.tools import ensure_tools
 

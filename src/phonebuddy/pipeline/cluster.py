@@ -19,10 +19,9 @@ from tempfile import TemporaryDirectory
 from threading import Lock
 from typing import TYPE_CHECKING, Any, TypeVar
 
-import phonebuddy
 from phonebuddy.core.errors import Fault, InputError, first_cause
-from phonebuddy.core.files import fingerprint
 from phonebuddy.pipeline.params import SUITES
+from phonebuddy.pipeline.release import code_hash
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -34,7 +33,6 @@ MAX_BYTES = 100_000_000  # of a folder that travels with each part
 CONNECT_SECONDS = 15
 PATIENCE_SECONDS = 120  # with no worker
 AHEAD = 3  # parts given out for each worker, which bounds the results that wait in memory
-_PACKAGES = ("core", "screens", "verify", "models", "policies", "rollout", "world", "episodes")
 
 # On a worker: the work that it is ready for, by its brief's hash, with the folder of its files.
 _ready: dict[str, tuple[Callable[[Any], Any], TemporaryDirectory[str]]] = {}
@@ -147,9 +145,7 @@ def _packed(folders: Mapping[Path, Path]) -> dict[Path, bytes]:
 @cache
 def release() -> str:
     """A hash of the code that makes a mock episode."""
-    library = Path(phonebuddy.__file__).parent
-    names = *_PACKAGES, *SUITES, "evaluation/extra_suites.py", "pipeline"
-    return fingerprint(library / name for name in names)
+    return code_hash("world", "episodes", *SUITES, "evaluation/extra_suites.py", "pipeline")
 
 
 def _another_release(worker: str) -> InputError:

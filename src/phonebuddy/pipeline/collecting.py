@@ -5,6 +5,7 @@ from itertools import islice
 
 from phonebuddy.core.episode import Episode
 from phonebuddy.core.protocols import Policy
+from phonebuddy.core.task import Task
 from phonebuddy.core.values import digest
 from phonebuddy.models.connecting import connect
 from phonebuddy.pipeline import excluded, recordings
@@ -20,6 +21,12 @@ from phonebuddy.system.progress import track
 BATCH_SEEDS = range(2**41, 2**46, 2**20)  # far apart, and above those of RL and demonstrations
 
 
+def tasks(arena: Arena, settings: Collect) -> list[Task]:
+    """The batch's. Without a teacher, only one that has a solver can be demonstrated."""
+    drawn = arena.tasks("train", _first_seed(settings.batch))
+    return list(islice((t for t in drawn if t.solver or settings.teacher), settings.episodes))
+
+
 def demonstrations(arena: Arena, settings: Collect) -> Iterator[Episode]:
     """The new ones. A purged one is not recorded again."""
     store, unwanted = recordings.store(), excluded.ids()
@@ -28,9 +35,7 @@ def demonstrations(arena: Arena, settings: Collect) -> Iterator[Episode]:
         jobs = [job for job in jobs if job.id(policy.name) not in unwanted]
         return complete("collect", arena, policy, jobs, store, screenshots=True)[1]
 
-    drawn = arena.tasks("train", _first_seed(settings.batch))
-    tasks = (task for task in drawn if task.solver or settings.teacher)
-    wanted = list(islice(tasks, settings.episodes))
+    wanted = tasks(arena, settings)
     if not settings.teacher:
         yield from missing(*solving(wanted, settings.batch, settings.detours))
         return

@@ -9,7 +9,7 @@ from phonebuddy.core.task import Task
 from phonebuddy.judge import prompts
 from phonebuddy.judge.rubric import TOKEN_CHARACTERS
 from phonebuddy.lab.suite import RealSuite
-from phonebuddy.pipeline import exams, real
+from phonebuddy.pipeline import collecting, exams, real
 from phonebuddy.pipeline.pace import Pace
 from phonebuddy.pipeline.params import BASELINES, Params
 from phonebuddy.rollout.arena import Arena
@@ -39,7 +39,7 @@ class _Work:
     times: int = 1
     steps: float | None = None  # where that is known beforehand
     thinks: bool = True
-    pictures: bool = True
+    pictures: bool = True  # are stored, even if no judge needs them
     all_judged: bool = False
 
 
@@ -65,23 +65,22 @@ def _policies(params: Params) -> int:
 
 def _works(params: Params) -> Iterator[_Work]:
     drawn = Arena("the real side", real.suite(params), [])
-    rl, seen = params.rl, bool(params.judge and params.judge.screenshots)
-    if count := params.collect.episodes:
-        tasks = list(islice(drawn.tasks("train"), count))
-        yield _Work("collect", tasks, thinks=bool(params.collect.teacher))
+    rl, sees = params.rl, params.prompt_format().sees
+    tasks = collecting.tasks(drawn, params.collect)
+    yield _Work("collect", tasks, thinks=bool(params.collect.teacher))
     for app, steps in params.collect.explore.items():
         walks = [job.task for job in outings(app, steps, "real")]
         yield _Work(f"explore {app}", walks, steps=steps / max(len(walks), 1), thinks=False)
     for name, branch in params.branches.items():
         if branch.mock_share is not None and (groups := rl.groups - params.mock_groups(name)):
-            tasks = list(islice(drawn.tasks("train"), groups))
-            times, judged = rl.updates * rl.group_size, rl.reward == "judge"
-            yield _Work(f"rl@{name}", tasks, times, pictures=seen and judged, all_judged=judged)
+            tasks = list(islice(drawn.tasks("train"), groups * rl.updates))
+            judged = rl.reward == "judge"
+            yield _Work(f"rl@{name}", tasks, rl.group_size, pictures=sees, all_judged=judged)
     if params.evaluate.on_real:
         with exams.on_real(params.model_copy(update={"judge": None})) as exam:
             yield _Work("evaluate", exam.tasks, _policies(params))
             steps = (MAX_INVALID + 1) // 2  # one finishes at once, and one makes no sense
-            yield _Work("baselines", exam.tasks, len(BASELINES), steps, pictures=False)
+            yield _Work("baselines", exam.tasks, len(BASELINES), steps, pictures=sees)
 
 
 def _cost(work: _Work, pace: Pace, params: Params, by_rubric: set[str]) -> Cost:
@@ -103,7 +102,8 @@ def _cost(work: _Work, pace: Pace, params: Params, by_rubric: set[str]) -> Cost:
         return round(judged * RUBRIC_ITEMS * judge.votes * (check + VERDICT_TOKENS))
 
     def megabytes(steps: float) -> float:
-        size = pace.step_bytes if work.pictures else pace.step_characters
+        shown = judged and params.judge and params.judge.screenshots
+        size = pace.step_bytes if work.pictures or shown else pace.step_characters
         return count * steps * size * KEPT_TWICE / 1e6
 
     return Cost(

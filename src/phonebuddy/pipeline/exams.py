@@ -8,7 +8,6 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, cast
 
-import phonebuddy
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.files import fingerprint, load
 from phonebuddy.core.suite import Suite
@@ -20,11 +19,11 @@ from phonebuddy.evaluation.protocol import ProtocolFile, Templates, tasks_of
 from phonebuddy.lab.suite import RealSuite
 from phonebuddy.pipeline import mock, paths, real
 from phonebuddy.pipeline.params import AndroidWorldParams, Params
+from phonebuddy.pipeline.release import code_hash
 from phonebuddy.rollout.arena import Arena
 from phonebuddy.rollout.loop import Job
 
-# The code that decides how an episode goes.
-_EVERYWHERE = ("core", "screens", "verify", "models", "policies", "rollout")
+# The packages that decide how an episode goes on each phone, besides those that every one runs.
 _LAB = ("devices", "lab", "judge")
 _ON = {"world": ("world",), "bench": ("devices",), "web": _LAB, "android": _LAB}
 
@@ -55,13 +54,13 @@ def every(params: Params) -> Generator[Exam, None, None]:
     if settings := params.evaluate.androidworld:
         with androidworld(settings) as arena:
             tasks = arena.suite.tasks("test", [0])[: settings.tasks]
-            yield Exam("AndroidWorld", arena, tasks, code("devices"))
+            yield Exam("AndroidWorld", arena, tasks, code_hash("devices"))
 
 
 def in_world(params: Params) -> Exam:
     settings = params.evaluate
     pool = mock.written(params.pool, settings.split)
-    equipment = digest(code(*_ON["world"]), fingerprint([paths.OWN_APPS]))
+    equipment = digest(code_hash(*_ON["world"]), fingerprint([paths.OWN_APPS]))
     if not (name := settings.mock_protocol):
         tasks = list(islice(pool.tasks(settings.split), settings.mock_tasks))
         remake = partial(mock.written, params.pool, settings.split)
@@ -69,7 +68,7 @@ def in_world(params: Params) -> Exam:
     protocol = _protocol(name, "world", params)
     remake = partial(mock.fixed, protocol.apps, settings.split)
     arena = remake()
-    trained = mock.written(params.pool.model_copy(update={"tasks": "goals"})).suite
+    trained = mock.with_goals(params.pool).suite
     tasks = _frozen(name, protocol, cast(Suite, arena.suite), cast(Suite, trained), params)
     return Exam("PhoneWorld", arena, tasks, digest(equipment, protocol.apps), remake)
 
@@ -81,7 +80,7 @@ def on_real(params: Params) -> Iterator[Exam]:
     if protocol and params.real == "bench":
         bench = params.bench.model_copy(update={"apps": protocol.apps})
         params = params.model_copy(update={"bench": bench})
-    equipment = digest(code(*_ON[params.real]), fingerprint([paths.PINS]))
+    equipment = digest(code_hash(*_ON[params.real]), fingerprint([paths.PINS]))
     if isinstance(trained, RealSuite):  # a task's digest has its own routine, and not these
         apps = {name: app.model_dump(exclude_defaults=True) for name, app in trained.apps.items()}
         hooks = fingerprint(sorted(paths.SUITES.rglob("*.py")))
@@ -145,12 +144,6 @@ def including(exam: Exam, names: Iterable[str]) -> Exam:
                 )
             tasks += found
     return exam._replace(tasks=tasks)
-
-
-def code(*packages: str) -> str:
-    """A hash of these packages, and of those that every episode runs."""
-    library = Path(phonebuddy.__file__).parent
-    return fingerprint(library / name for name in (*_EVERYWHERE, *packages))
 
 
 def _protocol(name: str, phone: str, params: Params) -> ProtocolFile:

@@ -29,16 +29,22 @@ from phonebuddy.rollout.guard import Guard
 from phonebuddy.system.asking import person
 
 
+class NoTaskYet(InputError):
+    """As after `phonebuddy app add`."""
+
+
 def task_file(params: Params) -> Path:
-    return Path(params.web.tasks if params.real == "web" else params.android.tasks)
-
-
-def suite(params: Params) -> RealSuite:
-    if not (path := task_file(params)).resolve().is_relative_to(paths.SUITES.resolve()):
+    path = Path(params.web.tasks if params.real == "web" else params.android.tasks)
+    if not path.resolve().is_relative_to(paths.SUITES.resolve()):
         raise InputError(
             f"{paths.PARAMS}: {params.real}.tasks: move {path} to {paths.SUITES}/, "
             "which DVC watches."
         )
+    return path
+
+
+def suite(params: Params) -> RealSuite:
+    path = task_file(params)
     if params.real == "web" and not path.exists():
         raise InputError(f"there is no {path}. Make it: `phonebuddy app add NAME URL`.")
     found = RealSuite(path, params.android.apps if params.real == "android" else None)
@@ -65,11 +71,11 @@ def check(params: Params) -> None:
     """Refuse now what would otherwise stop a run hours later."""
     tasks, where = suite(params), task_file(params)
     read_secrets(tasks.apps)
-    if not tasks.templates:
-        raise InputError(f"{where} has no task yet. Record one: `phonebuddy demonstrate --new`.")
     Patience(**params.android.patience.model_dump())
     if params.android.server:
         checked_url(params.android.server)
+    if not tasks.templates:
+        raise NoTaskYet(f"{where} has no task yet. Record one: `phonebuddy demonstrate --new`.")
     trained = tasks.serving("train") if params.collect.episodes or params.real_rl else []
     if not params.judge and (odd := [t.id for t in trained if t.by_rubric]):
         raise InputError(

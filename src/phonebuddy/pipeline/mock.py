@@ -30,6 +30,11 @@ def written(pool: Pool, split: Split = "train", root: Path = HERE) -> Arena:
     return _arena("pool.apps", world)
 
 
+def with_goals(pool: Pool, split: Split = "train") -> Arena:
+    """The written apps' own tasks, even if the pool trains on taps."""
+    return _arena("pool.apps", pooled(pool, split))
+
+
 def fixed(apps: list[str], split: Split, root: Path = HERE) -> Arena:
     """A protocol's phone. Apps that were added to the workspace since then are not on it."""
     known = written_apps()

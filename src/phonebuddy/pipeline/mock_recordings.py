@@ -92,7 +92,7 @@ class Unfinished:
         for other in set(UNFINISHED.glob("*")) - {self._store.folder}:
             shutil.rmtree(other)
         self._store.folder.mkdir(parents=True, exist_ok=True)
-        for half_written in self._store.folder.glob(".*"):
+        for half_written in self._store.folder.glob(".*"):  # `sweep` spares one whose pid is taken
             half_written.unlink()
         self.numbers = {int(shard.name.split("-")[1]) for shard in self._store.shards("episodes")}
 

@@ -13,8 +13,7 @@ from phonebuddy.core.screen import HOME
 from phonebuddy.core.text import fold
 from phonebuddy.core.values import Split
 from phonebuddy.devices.android.apps import check_names
-from phonebuddy.devices.bench.phone import OUTSIDE
-from phonebuddy.devices.bench.sites import Site, address
+from phonebuddy.devices.bench.sites import OUTSIDE, Site, address
 from phonebuddy.lab.spec import TaskFile
 from phonebuddy.pipeline import lab, paths
 from phonebuddy.pipeline.params import AndroidParams, Params
@@ -50,7 +49,7 @@ def add_app(params: Params, name: str, where: str, split: Split) -> tuple[Path, 
     entry = {"url": _url(where)} if real == "web" else {"package": where}
     check_names({name: where} if real == "android" else {})
     path = lab.task_file(params.model_copy(update={"real": real}))
-    if not is_editable(path) or str(path) == AndroidParams().tasks:
+    if not is_editable(path) or path == Path(AndroidParams().tasks):
         path = _FILES[real]
     document = read_yaml(path) if path.exists() else YAML().load(_EMPTY)
     for other, app in (before := validate(document, TaskFile, path).apps).items():
@@ -58,6 +57,11 @@ def add_app(params: Params, name: str, where: str, split: Split) -> tuple[Path, 
             raise InputError(f"{path} has {other} already. To change it, edit that file.")
         if app.package == where or (app.url and _origin(app.url) == _origin(entry.get("url", ""))):
             raise InputError(f"{path} has that app already, as {other}.")
+        if bool(app.url) != (real == "web"):
+            raise InputError(
+                f"{path} has {other}, and web apps can't share a file with Android's. "
+                f"Name a new file in {real}.tasks of {paths.PARAMS}."
+            )
     document["apps"] = _in_lines(document.get("apps") or CommentedMap())
     document["apps"][name] = entry | {"split": split}
 

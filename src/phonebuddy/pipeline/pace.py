@@ -11,7 +11,7 @@ from statistics import fmean
 
 from phonebuddy.core.episode import Episode
 from phonebuddy.core.errors import Fault
-from phonebuddy.core.protocols import Observation
+from phonebuddy.core.protocols import Observation, Policy
 from phonebuddy.core.script import Instruction
 from phonebuddy.core.task import Task
 from phonebuddy.core.values import Split
@@ -28,6 +28,7 @@ from phonebuddy.rollout.demonstrations import solving
 
 SEED = 300_000  # of the sample's tasks, which no stage plays
 EPISODES, MOCK_EPISODES, TIMED_STEPS, TIMED_TOKENS = 5, 16, 6, 6
+STAND_IN = "contacts"  # for a pool that trains on reconstructed apps alone
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,8 @@ class Pace:
 def measure(params: Params, blocked: Collection[str] = ()) -> Pace:
     """It plays a few training tasks on one phone, with their solvers if they have them."""
     model = load_trainable(params.sft.checkpoint or params.model.name, params.model)
-    world = mock.written(params.pool.model_copy(update={"tasks": "goals"}))
+    if not (world := mock.with_goals(params.pool)).suite.serving("train"):
+        world = mock.fixed([STAND_IN], "train")
     mocked = _solved(world, list(islice(world.tasks("train", SEED), MOCK_EPISODES)))
     played, idle, busy = mocked, 0.0, 0.0
     if params.uses_real:
@@ -73,7 +75,7 @@ def _timed(arena: Arena, blocked: Collection[str]) -> tuple[list[Episode], float
     scripted = [task for task in tasks if task.solver and task.template not in blocked]
     for _ in range(2):  # the first also starts the phone
         start = time.monotonic()
-        _whole(list(arena.run(DoNothing(), [Job(tasks[0])], screenshots=True)))
+        _played(arena, DoNothing(), [Job(tasks[0])])
     idle = time.monotonic() - start
     played = _solved(arena, scripted[:EPISODES] or [_glancing(tasks[0])])
     return played, idle, time.monotonic() - start - idle
@@ -86,10 +88,12 @@ def _glancing(task: Task) -> Task:
 
 
 def _solved(arena: Arena, tasks: list[Task]) -> list[Episode]:
-    return _whole(list(arena.run(*solving(tasks, "", 0), screenshots=True)))
+    return _played(arena, *solving(tasks, "", 0))
 
 
-def _whole(episodes: list[Episode]) -> list[Episode]:
+def _played(arena: Arena, policy: Policy, jobs: list[Job]) -> list[Episode]:
+    """It waits for no phone or app, since the wait would count as an episode's time."""
+    episodes = list(arena.run(policy, jobs, screenshots=True, patience=0))
     for episode in (episode for episode in episodes if episode.status == "fault"):
         raise Fault(f"{episode.task} could not be timed: {episode.reasons[0]}")
     return episodes

@@ -34,9 +34,7 @@ def checked_params() -> Params:
 
 def read_params() -> Params:
     """The same, for a command that runs no stage, and may do without recordings and keys."""
-    if not paths.PARAMS.exists():
-        raise InputError("there is no params.yaml here. Make a workspace: `phonebuddy init DIR`.")
-    params = load(paths.PARAMS, Params)
+    params = load_params()
     if unknown := set(params.pool.apps) - set(written_apps()):
         known = ", ".join(written_apps())
         raise InputError(f"{paths.PARAMS}: pool.apps: no app {min(unknown)!r}. Known: {known}")
@@ -62,3 +60,10 @@ def read_params() -> Params:
             "A held-out app can't be explored."
         )
     return params
+
+
+def load_params() -> Params:
+    """By their schema alone. The files and apps that they name need not exist."""
+    if not paths.PARAMS.exists():
+        raise InputError("there is no params.yaml here. Make a workspace: `phonebuddy init DIR`.")
+    return load(paths.PARAMS, Params)

@@ -58,12 +58,17 @@ def git(folder: Path, *arguments: str, index: Path | None = None) -> bytes | Non
     return None if done.returncode else done.stdout
 
 
+def head(folder: Path) -> str:
+    """The commit of the repository whose top this is. It is empty if there is none."""
+    found = git(folder, "rev-parse", "--verify", "HEAD") if (folder / ".git").exists() else None
+    return (found or b"").decode().strip()
+
+
 def _state(folder: Path, read: Sequence[str | Path]) -> tuple[str, list[str], bytes] | None:
     """The commit, which may be empty, the files that differ from it, and their patch."""
     if not (folder / ".git").exists():
         return None
-    commit = (git(folder, "rev-parse", "--verify", "HEAD") or b"").decode().strip()
-    names = list(map(str, read))
+    commit, names = head(folder), list(map(str, read))
     with TemporaryDirectory() as scratch:
         index = Path(scratch, "index")  # the user's own stays as it is
         git(folder, "read-tree", commit or "--empty", index=index)

@@ -13,7 +13,6 @@ from phonebuddy.system.locks import alone
 
 # The ids and hashes still to remove. Half-way through, the same search would not find them all.
 _PENDING = paths.SCRATCH / "purging.txt"
-_TRAINING = paths.SCRATCH / "training"
 # Each with the folder or file that shows that a workspace has it, in the order to clear them in.
 _COPIES: tuple[tuple[str, Path | None, str], ...] = (
     (
@@ -28,15 +27,19 @@ _COPIES: tuple[tuple[str, Path | None, str], ...] = (
         "A model can repeat what it learnt. `dvc repro` trains again if the dataset changed. For "
         "an episode of RL, first delete checkpoints/BRANCH.",
     ),
-    ("Unfinished training", _TRAINING, f"Delete {_TRAINING}."),
-    ("Diverged training", paths.SCRATCH / "last_good", f"Delete {paths.SCRATCH}/last_good."),
+    ("Unfinished training", paths.TRAINING, f"Delete {paths.TRAINING}."),
+    ("Diverged training", paths.LAST_GOOD, f"Delete {paths.LAST_GOOD}."),
     (
         "Results and reports",
         paths.RESULTS,
         "`dvc repro` plays a purged evaluation episode again, since `compare` needs it, so first "
         "take what is private off the phone. It rewrites data/results and the comparison.",
     ),
-    ("Other reports", paths.REPORTS, "Delete what the gate, `run` and `evaluate` left in reports."),
+    (
+        "Other reports",
+        paths.REPORTS,
+        "Delete what the gate, `run`, `evaluate` and `app explore` left in reports.",
+    ),
     ("The judge's cache", paths.JUDGE_CACHE, f"Delete {paths.JUDGE_CACHE}."),
     ("Logs", paths.LOGS, f"Delete {paths.LOGS}, and the flow runs in Prefect."),
     (
@@ -104,7 +107,7 @@ def carry_out(plan: Plan) -> None:
         keys.update(_PENDING.read_text("utf-8").splitlines() if _PENDING.exists() else ())
         with atomic(_PENDING) as scratch:
             scratch.write_text("\n".join(sorted(keys)), "utf-8")
-        for kept in _TRAINING.glob("*/episodes/*.pickle"):  # resumed RL would store it again
+        for kept in paths.TRAINING.glob("*/episodes/*.pickle"):  # resumed RL would store it again
             if kept.stem in keys:
                 kept.unlink()
         for store in stores.every():

@@ -13,7 +13,8 @@ from ruamel.yaml import YAML
 
 import phonebuddy
 from phonebuddy.core.errors import InputError
-from phonebuddy.core.files import atomic, read_own_yaml, read_yaml
+from phonebuddy.core.files import atomic, fingerprint, read_own_yaml, read_yaml
+from phonebuddy.pipeline import paths
 
 LIBRARY = Path(phonebuddy.__file__).resolve().parent
 # A wheel carries the checkout's top-level files: pyproject.toml lists the same ones.
@@ -22,6 +23,7 @@ LINKS = {"src/phonebuddy": LIBRARY, "src/tasks": TEMPLATE / "tasks"}
 STAGES = "dvc.yaml"
 MEND = "Run `phonebuddy init .`"
 
+_IN_EVERY_EPISODE = ("core", "screens", "verify", "models", "policies", "rollout")
 _CALL = '''\
 """Runs the installed release's src/tasks/{name}.py. To take the stage over, copy that here."""
 
@@ -43,6 +45,16 @@ def stage(name: str) -> Callable[..., None]:
         raise InputError(f"this release has no stage {name!r}. Remove it from {STAGES}.")
     main: Callable[..., None] = runpy.run_path(str(path))["main"]
     return main
+
+
+def code_hash(*packages: str) -> str:
+    """A hash of these packages, and of those that every episode runs."""
+    return fingerprint(LIBRARY / name for name in (*_IN_EVERY_EPISODE, *packages))
+
+
+def android_pins() -> Path:
+    """The workspace's, or outside one, the release's."""
+    return paths.PINS if (paths.PINS / "android").is_dir() else TEMPLATE / paths.PINS
 
 
 def is_checkout(folder: Path) -> bool:

@@ -38,7 +38,7 @@ def contest(name: str, params: Params) -> Contest:
     where, params = exams.for_gate(params)
     settings, limit = params.gate, params.model.reply_tokens
     with ExitStack() as stack:
-        stack.enter_context(alone(paths.SCRATCH / "locks/gate", "the gate is already running"))
+        stack.enter_context(alone(paths.LOCKS / "gate", "the gate is already running"))
         real = where == "real"
         exam = stack.enter_context(exams.on_real(params)) if real else exams.in_world(params)
         exam = exams.including(exam, settings.must_pass)

@@ -12,6 +12,7 @@ from phonebuddy.evaluation.marks import Marksheet, marksheet
 from phonebuddy.pipeline import exams, suites
 from phonebuddy.pipeline.mock_exams import SharedArena
 from phonebuddy.pipeline.params import Params, SuiteName
+from phonebuddy.pipeline.release import code_hash
 from phonebuddy.pipeline.resuming import complete
 from phonebuddy.rollout.arena import Arena
 
@@ -21,10 +22,7 @@ def score(label: str, model: Policy, name: SuiteName, params: Params, folder: Pa
     suite, split, count = suites.named(name), params.evaluate.split, params.suites.get(name, "all")
     tasks = suite.tasks(split)[: None if count == "all" else count]
     arena = SharedArena.of(suite.arena(split), partial(_arena, name, split), params.scheduler)
-    policy, jobs = (
-        suite.agent(model),
-        exams.Exam(name, arena, tasks, exams.code("world", name)).jobs,
-    )
+    policy, jobs = suite.agent(model), exams.Exam(name, arena, tasks, code_hash("world", name)).jobs
     played = complete(f"{label} on {name}", arena, policy, jobs, EpisodeStore(folder), True)
     ended = {episode.id: replace(episode, images={}) for episode in chain(*played)}
     episodes = [ended[job.id(policy.name)] for job in jobs]

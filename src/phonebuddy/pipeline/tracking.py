@@ -6,10 +6,8 @@ A checkpoint's folder holds a card and its curve. A checkpoint that came from an
 
 import json
 import shutil
-import subprocess
 import uuid
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import asdict, dataclass
 from importlib.metadata import version
 from math import isnan
@@ -26,6 +24,7 @@ from phonebuddy.models import formats
 from phonebuddy.pipeline import mlflow_pages, paths
 from phonebuddy.pipeline.mlflow_store import Store, opened
 from phonebuddy.pipeline.params import START
+from phonebuddy.pipeline.provenance import CHECKOUT, head
 
 CARD, CURVE, STATE = formats.CARD, "curve.csv", "run.json"
 COMMIT = "mlflow.source.git.commit"
@@ -210,9 +209,4 @@ def _dvc_hashes(data: Sequence[Path]) -> dict[str, str]:
 
 def _commit() -> str:
     """The workspace's commit, or, if it has none yet, that of the checkout it was made from."""
-    for folder in (Path(), Path(__file__).resolve().parents[3]):
-        if (folder / ".git").exists():
-            with suppress(OSError, subprocess.CalledProcessError):
-                command = ["git", "-C", str(folder), "rev-parse", "--verify", "--quiet", "HEAD"]
-                return subprocess.check_output(command, text=True).strip()
-    return "none"
+    return head(Path()) or head(CHECKOUT) or "none"

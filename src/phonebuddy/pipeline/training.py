@@ -23,7 +23,6 @@ from phonebuddy.training.snapshots import Snapshots
 from phonebuddy.training.team import team
 
 _NO_PART_OF_TRAINING = ("cli", "evaluation", "reconstruct", "template")  # in the library
-_SAVES = paths.SCRATCH / "training"
 RECORDED = (paths.COLLECTED, paths.ROLLOUTS)
 LEADER_SECONDS = 600  # that the others give the leader to save the last good weights
 
@@ -42,8 +41,9 @@ def is_trained(name: str, key: str) -> bool:
     exists = (paths.CHECKPOINTS / name / tracking.CARD).exists()
     if found := exists and tracking.read_card(name).tags.get("inputs") == key:
         print(f"{name} is trained from these inputs. To train it again, remove its folder.")
-        if team().leads and not tracking.is_unfinished(_SAVES / name, tracking.read_card(name)):
-            shutil.rmtree(_SAVES / name, ignore_errors=True)
+        scratch = paths.TRAINING / name
+        if team().leads and not tracking.is_unfinished(scratch, tracking.read_card(name)):
+            shutil.rmtree(scratch, ignore_errors=True)
         sweep(paths.CHECKPOINTS)
     return found
 
@@ -62,7 +62,7 @@ def checkpoint_run(
     A run with the same `key` as an unfinished one continues it. `parent` is a model's name or a
     checkpoint's folder, and `data` lists the DVC outputs that were read.
     """
-    scratch = _SAVES / name
+    scratch = paths.TRAINING / name
     if not team().leads:
         team().gather(None)  # until the leader has cleared what other inputs left
         try:
@@ -85,7 +85,7 @@ def checkpoint_run(
         with suppress(Fault):  # MLflow may be the trouble, and must not hide another
             tracker.end("FAILED" if isinstance(error, Exception) else "KILLED")
         if isinstance(error, Diverged) and Snapshots(scratch).restore(model) is not None:
-            model.save(good := paths.SCRATCH / "last_good" / name)
+            model.save(good := paths.LAST_GOOD / name)
             raise Diverged(
                 f"{error}\nThe weights of the last saved update are in {good}."
             ) from None
@@ -103,7 +103,7 @@ def imitate(policy: ModelPolicy, settings: SftSettings, seed: int, run: Run) -> 
 
 def halfway_of(name: str) -> Path:
     """A model that is saved here during a run goes into the checkpoint's folder at its end."""
-    return _SAVES / name / HALFWAY
+    return paths.TRAINING / name / HALFWAY
 
 
 def _publish(name: str, model: CausalModel, tracker: tracking.Tracker) -> None:

@@ -1,4 +1,4 @@
-// What both pages share. Each defines show(state, fresh).
+// What the pages with a phone share. Each defines show(state, fresh).
 const $ = id => document.getElementById(id);
 const made = (tag, properties) => Object.assign(document.createElement(tag), properties);
 let state, queue = Promise.resolve();

@@ -90,7 +90,6 @@ def _installed() -> dict[str, str | None]:
 
 def library() -> str:
     """DVC watches this link, so that stages run again when their code changes."""
-
     try:
         origin = _installed()["phonebuddy"]
     except InputError:  # `python` reports that
