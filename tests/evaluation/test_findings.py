@@ -38,6 +38,15 @@ def test_a_gain_that_one_seed_holds_is_not_promised_of_another(table):
     assert "supports that b" in said(a=runs(nothing, nothing, nothing), b=runs(half, half, half))
 
 
+def test_one_run_gets_no_stronger_claim_than_several_do(table):
+    def runs(*sketches):
+        return pd.concat(table("m", one * 30).assign(seed=str(n)) for n, one in enumerate(sketches))
+
+    words = said(a=runs("0 0 "), b=runs("1 0 ", "1 0 ", "1 0 "), c=runs("1 1 "))
+    assert words.startswith("The data supports that b beats a (by 50.0 points")
+    assert "On one seed, c beats a and c beats b, but c ran only once." in words
+
+
 def test_androidworld_is_compared_by_itself(table):
     def rows(mark):
         return pd.concat([table("m", "1 0 " * 20), table("m", mark * 40, slice="androidworld")])

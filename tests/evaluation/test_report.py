@@ -68,6 +68,16 @@ def test_the_page_says_how_far_the_papers_ordering_holds(report, table, sketches
     assert ("<em>inconclusive</em>" in page) == (finding not in ("confirmed", "contradicted"))
 
 
+def test_fewer_seeds_are_shown_and_pass_neither_for_fewer_failures_nor_other_tasks(report, table):
+    once = table("b", "10 00").assign(seed="0", failure="loop")
+    thrice = [once.assign(checkpoint="a", seed=seed) for seed in "012"]
+    page, _ = report(*thrice, once)
+    assert "1 seed against 3" in page
+    assert re.findall(r"Loop (\d+)", page) == ["3", "3"]
+    assert "do not all have scores" not in page
+    assert "do not all have scores" in report(*thrice[:2], thrice[2][1:], once)[0]
+
+
 def test_a_mock_only_run_with_any_names_stays_text(report, table):
     name = "<script>$x^$</script>"
     tables = table("start", "10", source="mock"), table(name, "xx", source="mock")

@@ -12,6 +12,7 @@ import matplotlib as mpl
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 
 from phonebuddy.core.text import printable
@@ -20,6 +21,7 @@ from phonebuddy.evaluation.statistics import Estimate
 
 INK, FAINT = "#1c2530", "#c5cbd3"
 MAX_LABEL = 22  # characters
+MAX_DOTS = 30  # on a curve
 
 T = TypeVar("T")
 Rates = Mapping[Series, Sequence[Estimate | None]]
@@ -142,12 +144,15 @@ def deltas(groups: Sequence[str], gains: Sequence[Gain]) -> list[str]:
     return drawn
 
 
-def failures(counts: Mapping[Series, Mapping[str, int]]) -> str:
+def failures(counts: Mapping[Series, Mapping[str, float]]) -> str:
     kinds = list(next(iter(counts.values())))
     with _axes(11, 2.4) as axes:
         cells = {one: list(own.values()) for one, own in counts.items()}
         for x, width, series, count in _clusters(axes, kinds, cells):
-            axes.bar_label(axes.bar(x, count, width, fc=series.colour), size=9, padding=2)
+            bar = axes.bar(x, count, width, fc=series.colour)
+            axes.bar_label(
+                bar, [f"{count:.0f}" if count >= 1 else f"{count:.1g}"], size=9, padding=2
+            )
         axes.yaxis.set_major_locator(MaxNLocator(integer=True, nbins=5))
         axes.margins(y=0.15)
         axes.set_ylabel("Failed episodes")
@@ -175,22 +180,32 @@ class Panel(NamedTuple):
     lines: Mapping[Series, pd.DataFrame]
 
 
-def curves(panels: Sequence[Panel]) -> str:
+def curves(panels: Sequence[Panel], seeds: Mapping[Series, int]) -> str:
     """As the text of an SVG file, with its own legend, so that it can stand alone."""
     columns = min(len(panels), 3)
     rows = ceil(len(panels) / columns)
-    with _figure(max(3.7 * columns, 7), 2.5 * rows + 0.4) as figure:
-        handles = {}
+    shown = [one for one in seeds if any(one in panel.lines for panel in panels)]
+    names = _labels(one.label for one in shown)
+    if any(seeds[one] > 1 for one in shown):
+        names = [
+            f"{name} ({seeds[one]} seed{'s' * (seeds[one] > 1)})"
+            for name, one in zip(names, shown, strict=True)
+        ]
+    across = max(columns, 2) + 1  # entries of the legend
+    with _figure(max(3.7 * columns, 7), 2.6 * rows + 0.3 * ceil(len(shown) / across)) as figure:
         for place, (title, x, y, lines) in enumerate(panels, 1):
             axes = figure.add_subplot(rows, columns, place)
+            dotted = max(map(len, lines.values())) <= MAX_DOTS
             for series, frame in lines.items():
-                style = "o-" if len(frame) <= 30 else "-"
-                (handles[series],) = axes.plot(frame[x], frame[y], style, c=series.colour, ms=3)
-            axes.xaxis.set_major_locator(MaxNLocator(5, integer=True, min_n_ticks=1))
+                style = "o-" if dotted or len(frame) == 1 else "-"
+                axes.plot(frame[x], frame[y], style, c=series.colour, ms=3, clip_on=False)
+            ticks = MaxNLocator(5, steps=[1, 2, 5, 10], integer=True, min_n_ticks=1)
+            axes.xaxis.set_major_locator(ticks)
+            axes.xaxis.set_major_formatter("{x:,.0f}")
             axes.set_ylim(*((0, None) if y == "loss" else (-0.03, 1.03)))
             axes.set_xlim(left=0)
             axes.set_xlabel("Update" if x == "update" else "Steps on real apps")
             axes.set_title(title, loc="left", size=11, weight="bold")
-        names = _labels(series.label for series in handles)
-        figure.legend(handles.values(), names, loc="outside upper left", ncols=6, frameon=False)
+        keys = [Line2D([], [], color=one.colour, lw=3) for one in shown]
+        figure.legend(keys, names, loc="outside upper left", ncols=across, frameon=False)
         return _svg(figure)

@@ -9,7 +9,15 @@ from typing import Any
 import pandas as pd
 
 from phonebuddy.core.errors import InputError
-from phonebuddy.evaluation.findings import Finding, findings, ordering, pairs_of, sentence
+from phonebuddy.evaluation.findings import (
+    Finding,
+    findings,
+    ordering,
+    pairs_of,
+    rows_in,
+    seeds_in,
+    sentence,
+)
 from phonebuddy.evaluation.results import (
     OUTSIDE_OVERALL,
     PAPER_ORDER,
@@ -75,12 +83,25 @@ class Comparison:
 
     @cached_property
     def rates(self) -> dict[Series, dict[str, Estimate | None]]:
-        return {one: {part: rate(self._in(one, part)) for part in self.parts} for one in self.rows}
+        return {
+            one: {part: rate(rows_in(rows, part)) for part in self.parts}
+            for one, rows in self.rows.items()
+        }
+
+    @cached_property
+    def seeds(self) -> dict[Series, int]:
+        return {one: seeds_in(rows) for one, rows in self.rows.items()}
+
+    @property
+    def several_seeds(self) -> bool:
+        return max(self.seeds.values()) > 1
 
     @cached_property
     def distance_rates(self) -> dict[Series, list[Estimate | None]]:
         return {
-            one: [rate(scored(pooled(rows[rows["distance"] == name]))) for name in self.distances]
+            one: [
+                rate(rows_in(rows[rows["distance"] == name], "overall")) for name in self.distances
+            ]
             for one, rows in self.rows.items()
         }
 
@@ -118,8 +139,8 @@ class Comparison:
         return ordering(self.findings)
 
     @cached_property
-    def failures(self) -> dict[Series, dict[str, int]]:
-        """By kind. It is empty if no row names one."""
+    def failures(self) -> dict[Series, dict[str, float]]:
+        """By kind, as the mean over a checkpoint's seeds. It is empty if no row names one."""
         counts = {
             one: Counter(rows["failure"][rows["status"] == "failure"])
             for one, rows in self.trained.items()
@@ -127,13 +148,19 @@ class Comparison:
         if not (met := {kind for own in counts.values() for kind in own}) - {""}:
             return {}
         kinds = [kind for kind in (*FAILURES, *sorted(met - {*FAILURES})) if kind or kind in met]
-        return {one: {FAILURES.get(k, k): own[k] for k in kinds} for one, own in counts.items()}
+        return {
+            one: {FAILURES.get(k, k): own[k] / max(self.seeds[one], 1) for k in kinds}
+            for one, own in counts.items()
+        }
 
     @cached_property
     def uneven(self) -> bool:
         """Whether some checkpoint lacks a score on a task that another has one for."""
-        keys = (scored(rows)[["slice", "task", "seed"]] for rows in self.trained.values())
-        return len({frozenset(own.itertuples(index=False)) for own in keys}) > 1
+        covered = {  # each task, with the share of the checkpoint's seeds that scored it
+            frozenset((scored(rows).groupby(["slice", "task"]).size() / self.seeds[one]).items())
+            for one, rows in self.trained.items()
+        }
+        return len(covered) > 1 or any(one.unpaired for one in self.findings)
 
     def paper_table(self) -> list[list[str]]:
         """With the header first, and the paper's columns and precision."""
@@ -142,14 +169,15 @@ class Comparison:
         columns = [*inside, *["overall"] * bool(inside), *outside, "average"]
         table = [["Checkpoint", *map(heading, columns), "Tasks", "Faults"]]
         waiting = any(unscored(rows)["unjudged"] for rows in self.rows.values())
-        table[0] += ["Unjudged"] * waiting
+        table[0] += ["Unjudged"] * waiting + ["Seeds"] * self.several_seeds
         for one, rows in self.rows.items():
             found, counts = shares(rows), [len(scored(rows)), *unscored(rows).values()]
             cells = [
                 f"{100 * found[name]:.{2 if name == 'overall' else 1}f}" if name in found else "–"
                 for name in columns
             ]
-            table.append([one.label, *cells, *map(str, counts[: 2 + waiting])])
+            counts = counts[: 2 + waiting] + [self.seeds[one]] * self.several_seeds
+            table.append([one.label, *cells, *map(str, counts)])
         return table
 
     def metrics(self) -> dict[str, Any]:
@@ -164,13 +192,15 @@ class Comparison:
             **unscored(pd.concat(self.trained.values())),
         }
 
-    def _in(self, one: Series, part: str) -> pd.DataFrame:
-        rows = scored(self.rows[one])
-        return pooled(rows) if part == "overall" else rows[rows["slice"] == part]
-
     def _gain(self, after: Series, before: Series) -> Gain:
-        pairs = (paired(self._in(after, part), self._in(before, part)) for part in self.parts)
-        return Gain(after, before, [pair.estimate() if pair else None for pair in pairs])
+        return Gain(after, before, [self._difference(after, before, part) for part in self.parts])
+
+    def _difference(self, after: Series, before: Series, part: str) -> Estimate | None:
+        for one in self.findings:
+            if (one.after, one.before, one.on) == (after.name, before.name, part):
+                return one.estimate
+        pairs = paired(rows_in(self.rows[after], part), rows_in(self.rows[before], part))
+        return pairs.estimate() if pairs else None
 
 
 def heading(name: str) -> str:

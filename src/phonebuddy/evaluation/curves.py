@@ -1,17 +1,20 @@
 """Learning curves as rows, which travel beside a results file."""
 
+import re
 from collections.abc import Mapping
-from math import isfinite, nan
+from math import nan
 from pathlib import Path
 
 import pandas as pd
 
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.sheets import records, unescaped, write_sheet
-from phonebuddy.evaluation.result_sheets import MAX_BYTES, checkpoint_named
+from phonebuddy.core.text import fold
+from phonebuddy.evaluation.result_sheets import MAX_BYTES, checkpoint_named, seed_named
 
 FILE = "curves.csv"
-FIGURES = ("update", "real_steps", "loss", "reward_real", "reward_mock", "probe")
+COUNTS, SHARES = ("update", "real_steps"), ("reward_real", "reward_mock", "probe")
+FIGURES = (*COUNTS, "loss", *SHARES)
 COLUMNS = ("checkpoint", "seed", *FIGURES)
 
 
@@ -29,24 +32,31 @@ def write_curves(table: pd.DataFrame, path: Path) -> None:
 
 
 def read_curves(path: Path) -> pd.DataFrame:
-    rows: dict[tuple[str, str, float], list[float]] = {}
-    for line, cells in records(path, ("checkpoint", "update"), COLUMNS, limit=MAX_BYTES):
+    rows: dict[tuple[str, str, float], tuple[object, ...]] = {}
+    for line, given in records(path, ("checkpoint", "update"), COLUMNS, limit=MAX_BYTES):
+        cells = {name.replace(" ", "_"): cell for name, cell in given.items()}
         try:
             figures = [_figure(name, cells.get(name, "")) for name in FIGURES]
             if not (name := checkpoint_named(unescaped(cells["checkpoint"]))):
                 raise ValueError("the checkpoint is empty. Fill it in, or remove the line")
-            if (key := (name, cells.get("seed", ""), figures[0])) in rows:
+            seed = fold(seed_named(cells.get("seed", "")))
+            if (key := (fold(name), seed, figures[0])) in rows:
                 raise ValueError("this update is there twice. Remove one, or give each its `seed`")
-            rows[key] = figures
+            rows[key] = (name, seed, *figures)
         except ValueError as error:
             raise InputError(f"{path}:{line}: {error}.") from None
-    return pd.DataFrame([(*key[:2], *own) for key, own in rows.items()], columns=list(COLUMNS))
+    return pd.DataFrame(list(rows.values()), columns=list(COLUMNS))
 
 
-def mean_curve(table: pd.DataFrame, checkpoint: str) -> pd.DataFrame:
-    """Over its seeds, and with only the columns that it has a figure in."""
-    own = table.loc[table["checkpoint"].str.casefold() == checkpoint.casefold(), list(FIGURES)]
-    return own.astype(float).groupby("update", as_index=False).mean().dropna(axis=1, how="all")
+def runs_of(table: pd.DataFrame, checkpoint: str) -> pd.DataFrame:
+    """Names that differ only in letter case or spacing are one name, as in a results file."""
+    return table[table["checkpoint"].map(fold) == fold(checkpoint)]
+
+
+def mean_curve(runs: pd.DataFrame) -> pd.DataFrame:
+    """Over the seeds, and with only the columns that have a figure."""
+    figures = runs[list(FIGURES)].astype(float)
+    return figures.groupby("update", as_index=False).mean().dropna(axis=1, how="all")
 
 
 def _figure(name: str, cell: str) -> float:
@@ -56,6 +66,12 @@ def _figure(name: str, cell: str) -> float:
         number = float(cell.replace(",", "."))
     except ValueError:
         number = nan
-    if not (isfinite(number) and 0 <= number < 1e12):
-        raise ValueError(f"{name} is {cell[:40]!r}. Give a number, from 0")
+    fits, wanted = 0 <= number < 1e12, "a number, from 0"
+    if name in SHARES:
+        fits, wanted = 0 <= number <= 1, "a number from 0 to 1"
+    elif name in COUNTS:  # 25,000 must not pass for 25
+        fits &= number.is_integer() and not re.search(r"[.,]\d{3}$", cell)
+        wanted = "a whole number, in digits alone"
+    if not fits:
+        raise ValueError(f"{name} is {cell[:40]!r}. Give {wanted}")
     return number

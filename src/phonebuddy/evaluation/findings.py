@@ -22,6 +22,7 @@ class Finding:
     supported: bool  # even though several pairs were compared
     in_these_runs: bool  # it would be, if no other seed were spoken of
     seeds: int
+    lone: tuple[str, ...]  # those of the two that ran once, in a study of several seeds
     unpaired: int
 
 
@@ -31,29 +32,41 @@ def pairs_of(names: Sequence[str]) -> list[tuple[str, str]]:
     return [(a, b) for a, b in dict.fromkeys(pairs) if a in names and b in names]
 
 
+def rows_in(table: pd.DataFrame, part: str) -> pd.DataFrame:
+    """The scored rows of a slice, or of `overall`."""
+    return scored(pooled(table) if part == "overall" else table[table["slice"] == part])
+
+
+def seeds_in(table: pd.DataFrame) -> int:
+    return int(scored(table)["seed"].nunique())
+
+
 def findings(tables: Mapping[str, pd.DataFrame]) -> list[Finding]:
-    """`tables` has each checkpoint's rows in one environment."""
-    rows = {name: scored(table) for name, table in tables.items()}
-    parts = {
-        "overall": {name: pooled(own) for name, own in rows.items()},
-        OUTSIDE_OVERALL: {name: own[own["slice"] == OUTSIDE_OVERALL] for name, own in rows.items()},
-    }
+    """`tables` has each checkpoint's rows in one environment.
+
+    One run shows no luck of its own, so its intervals are the narrowest. Beside checkpoints with
+    several seeds, it is therefore spoken of only as that run. The first is exempt: the others
+    may all have started from it.
+    """
     tests = {
         (after, before, on): found
-        for on, part in parts.items()
+        for on in ("overall", OUTSIDE_OVERALL)
         for before, after in pairs_of(list(tables))
-        if (found := paired(part[after], part[before]))
+        if (found := paired(rows_in(tables[after], on), rows_in(tables[before], on)))
     }
+    seeds = {name: seeds_in(table) for name, table in tables.items()}
+    once = [name for name in list(seeds)[1:] if seeds[name] == 1 < max(seeds.values())]
     every = list(tests.values())
-    supported, here = _holm(every, other_seeds=True), _holm(every, other_seeds=False)
+    passed, here = _holm(every, other_seeds=True), _holm(every, other_seeds=False)
     return [
         Finding(
             *key,
-            test.estimate(),
-            number in supported,
-            number in here,
-            test.seeds.clusters,
-            test.unpaired,
+            estimate=test.estimate(),
+            lone=(lone := tuple(name for name in once if name in key[:2])),
+            supported=number in passed and not lone,
+            in_these_runs=number in here,
+            seeds=test.seeds.clusters,
+            unpaired=test.unpaired,
         )
         for number, (key, test) in enumerate(tests.items())
     ]
@@ -81,10 +94,16 @@ def sentence(found: Sequence[Finding]) -> str:
     else:
         rest = "; every other difference is inconclusive" if unsure else ""
         words = f"The data supports that {_listed([_claim(one, True) for one in sure])}{rest}."
-    if here := [one for one in unsure if one.in_these_runs]:
+    if here := [one for one in unsure if one.in_these_runs and not one.lone]:
         words += (
             f" In the runs that were made, {_listed([_claim(one) for one in here])}, but "
             f"{max(one.seeds for one in here)} seeds can't promise that of another run."
+        )
+    if once := [one for one in unsure if one.in_these_runs and one.lone]:
+        names = dict.fromkeys(CHECKPOINTS.get(name, name) for one in once for name in one.lone)
+        words += (
+            f" On one seed, {_listed([_claim(one) for one in once])}, but "
+            f"{_listed(list(names))} ran only once."
         )
     if alone := [one for one in unsure if one.estimate.conclusive and not one.in_these_runs]:
         words += (

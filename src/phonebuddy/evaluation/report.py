@@ -1,4 +1,4 @@
-"""The comparison of checkpoints: metrics.json, results.csv and one offline page."""
+"""The comparison of checkpoints: metrics.json, results.csv, curves.svg and one offline page."""
 
 import hashlib
 import json
@@ -14,7 +14,7 @@ import pandas as pd
 from phonebuddy.core.files import atomic
 from phonebuddy.evaluation import charts, marks, published
 from phonebuddy.evaluation.comparison import Comparison, Series, compare, heading, series_of
-from phonebuddy.evaluation.curves import COLUMNS, mean_curve
+from phonebuddy.evaluation.curves import COLUMNS, mean_curve, runs_of
 from phonebuddy.evaluation.gallery import Played, gallery
 from phonebuddy.evaluation.marks import Marksheet
 from phonebuddy.evaluation.results import write_results
@@ -39,7 +39,7 @@ class Context:
     review: Review | None = None
     marks: Sequence[Marksheet] = ()
     split: str = ""
-    real: str = ""  # `bench` or `android`
+    real: str = ""  # `bench`, `web` or `android`
     facts: Mapping[str, str] = field(default_factory=dict)
 
 
@@ -116,17 +116,18 @@ def _gap(comparisons: Sequence[Comparison]) -> dict[str, Any] | None:
 
 
 def _training(checkpoints: Sequence[Series], table: pd.DataFrame) -> dict[str, Any]:
-    logged = {one: own for one in checkpoints if len(own := mean_curve(table, one.name))}
+    runs = {one: own for one in checkpoints if len(own := runs_of(table, one.name))}
+    logged = {one: mean_curve(own) for one, own in runs.items()}
     branches = {one: curve for one, curve in logged.items() if "real_steps" in curve}
     on_phones = {one: curve for one, curve in branches.items() if curve["real_steps"].any()}
     wanted = [("Supervised loss", "update", "loss", logged)]
-    wanted += [(title, "update", column, branches) for column, title in CURVES.items()]
+    wanted += [(title, "update", column, logged) for column, title in CURVES.items()]
     wanted += [
         (CURVES[column], "real_steps", column, on_phones) for column in ("reward_real", "probe")
     ]
     panels = []
     for title, x, y, frames in wanted:
-        lines = {one: own.dropna(subset=y) for one, own in frames.items() if y in own}
+        lines = {one: own.dropna(subset=[x, y]) for one, own in frames.items() if y in own}
         if lines := {one: own for one, own in lines.items() if len(own)}:
             panels.append(charts.Panel(title, x, y, lines))
     efforts = {
@@ -136,6 +137,6 @@ def _training(checkpoints: Sequence[Series], table: pd.DataFrame) -> dict[str, A
         }
         for one, curve in branches.items()
     }
-    chart = charts.curves(panels) if panels else ""
-    seeds = table.groupby("checkpoint")["seed"].nunique()
-    return {"chart": chart, "efforts": efforts, "averaged": bool((seeds > 1).any())}
+    seeds = {one: own["seed"].nunique() for one, own in runs.items()}
+    chart = charts.curves(panels, seeds) if panels else ""
+    return {"chart": chart, "efforts": efforts, "averaged": any(n > 1 for n in seeds.values())}

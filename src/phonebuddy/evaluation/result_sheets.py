@@ -70,6 +70,11 @@ def checkpoint_named(cell: str) -> str:
     return _OURS.get(_letters(cell), cell)
 
 
+def seed_named(cell: str) -> str:
+    """A spreadsheet may save 1 as 1.0."""
+    return whole[1] if (whole := _WHOLE.fullmatch(plain(cell)[:MAX_NAME])) else cell
+
+
 def _row(cells: dict[str, str], spellings: dict[str, dict[str, str]]) -> dict[str, Any]:
     row = {name: unescaped(normalize("NFC", cells.get(name, ""))) for name in COLUMNS}
     for name in ("checkpoint", "slice", "task"):
@@ -85,8 +90,7 @@ def _row(cells: dict[str, str], spellings: dict[str, dict[str, str]]) -> dict[st
             raise ValueError(f"{word} is computed, and is no {name}. Remove the line")
     row["environment"] = row["environment"] or "unspecified"
     row["checkpoint"] = checkpoint_named(row["checkpoint"])
-    if whole := _WHOLE.fullmatch(plain(row["seed"])[:MAX_NAME]):
-        row["seed"] = whole[1]
+    row["seed"] = seed_named(row["seed"])
     for name in {"task", "template", "seed", *MAX_DISTINCT}:
         row[name] = spellings[name].setdefault(fold(row[name]), row[name])
         if len(spellings[name]) > MAX_DISTINCT.get(name, MAX_BYTES):
