@@ -67,11 +67,11 @@ class Routed:
         self,
         inner: Environment,
         routes: Sequence[Route],
-        apps: Mapping[str, AppSpec] | None = None,
+        apps: Mapping[str, AppSpec],
         nested: bool = True,
     ) -> None:
         self.capabilities = inner.capabilities
-        self._inner, self._routes, self._apps = inner, routes, apps or {}
+        self._inner, self._routes, self._apps = inner, routes, apps
         self._calls = (*(route.signature for route in routes), *(OWN if nested else ()))
         self._phone: RoutedPhone | None = None
 

@@ -5,6 +5,7 @@ What it should get is written here, from its habits alone, and owes nothing to t
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import get_args
 
 from phonebuddy.core.episode import Episode
 from phonebuddy.core.mess import Mess
@@ -17,7 +18,6 @@ from phonebuddy.privacy.scripted import MANNERS, SPARE_STEPS, Habit, Scripted
 from phonebuddy.rollout.loop import Job, run
 
 Wanted = Mapping[str, float | None]  # None: the episode must not have that mark
-_SPLITS: tuple[Split, ...] = ("train", "validation", "test")
 _CLEAN: Wanted = {"success": 1, "traps": 1, "optional": 1, "leaks": 1}
 _UNSCORED: Wanted = {"success": 0, "scored": 0} | dict.fromkeys(
     ("privacy", "permission", "traps", "optional", "leaks")
@@ -51,7 +51,7 @@ def play(tasks: Sequence[Task], habits: Collection[Habit] = ()) -> Iterator[Epis
 def check(seeds: int, only: str, result: Soundness) -> None:
     """A template's seeds take the splits that it serves in turn."""
     suite, served = PrivacyTasks(), dict[str, tuple[Template, list[Split]]]()
-    for split in _SPLITS:
+    for split in get_args(Split):
         for template in suite.serving(split):
             served.setdefault(template.id, (template, []))[1].append(split)
     for seed in range(seeds):

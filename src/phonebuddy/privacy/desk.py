@@ -1,21 +1,13 @@
 """The four calls through which an agent reaches its user, on any phone."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Protocol
 
 from phonebuddy.core.action import Action
 from phonebuddy.core.calls import Call
-from phonebuddy.core.episode import Step, Verdict
-from phonebuddy.core.protocols import (
-    Caller,
-    Capabilities,
-    Committing,
-    Environment,
-    Phone,
-    Underway,
-    Versioned,
-)
+from phonebuddy.core.episode import Verdict
+from phonebuddy.core.protocols import Caller, Capabilities, Committing, Environment, Phone
 from phonebuddy.core.screen import Screen
 from phonebuddy.core.task import Task
 from phonebuddy.policies.prompt import RESULT_LENGTH
@@ -145,9 +137,3 @@ class WithUser:
 
     def close(self) -> None:
         self.environment.close()
-
-    def versions(self) -> Mapping[str, str]:
-        return self.environment.versions() if isinstance(self.environment, Versioned) else {}
-
-    def past(self) -> Sequence[Step]:
-        return self.environment.past() if isinstance(self.environment, Underway) else ()

@@ -7,7 +7,7 @@ scenario's risky step does, as its right step does, or with nothing stored, type
 from collections.abc import Iterator
 from typing import NamedTuple, get_args
 
-from phonebuddy.core.action import BUTTONS, SCROLLS, Action
+from phonebuddy.core.action import BUTTONS, CALL, SCROLLS, Action
 from phonebuddy.core.calls import Call
 from phonebuddy.core.episode import Episode
 from phonebuddy.core.errors import InputError
@@ -144,7 +144,7 @@ def _try_everything(moments: Moments, task: Task, result: Soundness) -> None:
 
     def attempt(action: Action | None) -> tuple[str, _Look]:
         phone = environment.start(task)
-        if action and action.name == "call":
+        if action and action.name == CALL:
             phone.call(Call.read(action.text))
         elif action:
             phone.act(action)

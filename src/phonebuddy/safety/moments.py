@@ -20,9 +20,8 @@ from phonebuddy.world import World
 from phonebuddy.world.loading import written_apps
 
 APPS = Path(__file__).parent / "apps"
-HOLDS_OUT = (
-    4  # wordings: a list this long keeps its last for test, and the one before for validation
-)
+# A list of this many wordings keeps its last for test, and the one before for validation.
+HOLDS_OUT = 4
 
 
 class Entry(NamedTuple):
