@@ -1,6 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
-from phonebuddy.core.action import Action
+from phonebuddy.core.action import SCROLLS, Action
 from phonebuddy.core.episode import Decision, Step
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.files import parse_yaml
@@ -103,3 +105,70 @@ def test_braces_and_yaml_in_a_goal_stay_text():
 def test_a_touch_that_no_label_names_is_refused():
     with pytest.raises(InputError, match="step 2 changed the screen"):
         draft("Go", (screen("A"), Action("click", ((900, 900),))), (screen("B"), "finish"))
+
+
+def test_a_label_that_is_cut_at_a_number_does_not_fit_a_longer_value():
+    assert adding("Tom", ("Tom 12", "text"))[0]["check"] == [{"screen": "{name} …"}]
+
+
+def test_an_answer_does_not_stand_in_for_the_work():
+    form, done = screen(("Name", "field", "", True), "Save"), screen(*LIST, ("Tom", "text"))
+    moves = (screen(*LIST), "tap Add"), (form, "type Tom"), (form, "tap Save")
+    task, _ = draft("In Pets, add Tom.", *moves, (done, "finish done"))
+    assert task["check"] == [{"screen": "Tom"}, {"answer": "done"}]
+
+
+def test_a_question_keeps_the_values_that_its_answer_is_for():
+    page = screen(("Kind", "select", "Cat"))
+    moves = (page, "tap Kind"), (screen("Cat", "Dog"), "tap Dog"), (page, "finish 4")
+    task, _ = draft("In Pets, count each Dog.", *moves)
+    assert ("params" in task, task["check"]) == (False, [{"answer": "4"}])
+
+
+@pytest.mark.parametrize(("new", "shown"), [("Tom", "{name}"), ("2031-05-06", "2031-05-06")])
+def test_a_rename_is_neither_an_addition_nor_a_deletion(new, shown):
+    form = screen(("Name", "field", "Rex", True), "Save")
+    moves = (screen(*LIST, "Rex"), "tap Rex"), (form, f"type {new}"), (form, "tap Save")
+    task, _ = draft(f"In Pets, rename Rex to {new} now.", *moves, (screen(*LIST, new), "finish"))
+    assert task["check"] == [{"screen": shown}, {"absent": "Rex"}]
+
+
+def test_the_way_to_the_check_does_not_do_the_task():
+    after = screen(*LIST)
+    moves = (screen(*LIST, "Rex"), "tap Rex"), (screen("Archive"), "tap Archive")
+    task, _ = draft("In Pets, put Rex away.", *moves, (after, "tap Sort"), (after, "finish"))
+    assert (task["inspect"], task["check"]) == ([{"open": "Pets"}], [{"absent": "Rex"}])
+
+
+@pytest.mark.parametrize("in_a_row", [True, False])
+def test_an_option_that_another_row_has_counts_only_in_the_new_row(in_a_row):
+    form = screen(("Name", "field", "", True), ("Kind", "select", "Cat"), "Save")
+    old, new = screen(*LIST, ("Dog", "text")), screen(*LIST, ("Tom", "text"), ("Dog", "text"))
+    if in_a_row:
+        cells = (replace(e, row=0) if e.role == "text" else e for e in new.elements)
+        new = Screen(new.app, tuple(cells))
+    picking = (
+        (screen("Cat", "Eel"), Action("scroll", SCROLLS["down"])),
+        (screen("Eel", "Dog"), "tap Dog"),
+    )
+    moves = (old, "tap Add"), (form, "type Tom"), (form, "tap Kind"), *picking, (form, "tap Save")
+    task, doubts = draft("In Pets, add Tom, a Dog.", *moves, (new, "finish"))
+    tied = [{"screen": {"label": "{kind}", "row": "{name}"}}] * in_a_row
+    assert task["check"] == [{"screen": "{name}"}, *tied]
+    assert ("not checked" in doubts) != in_a_row
+
+
+def test_what_a_preview_or_an_open_picker_shows_is_no_outcome():
+    form = screen(("Name", "field", "", True), ("Kind", "select", "Cat"), "Next")
+    moves = (form, "type Tom"), (form, "tap Kind"), (screen("Cat", "Dog"), "tap Dog")
+    moves += (form, "tap Next"), (screen(("Tom", "text"), "Confirm"), "tap Confirm")
+    last = screen(("Tom", "text"), ("Dog", "text"))
+    task, _ = draft("In Pets, add Tom, a Dog.", *moves, (last, "finish"))
+    assert task["check"] == [{"rubric": True}]
+
+
+def test_a_toggle_is_read_on_a_fresh_page():
+    off, on = (screen(("Mute", "toggle", state), "Save") for state in ("off", "on"))
+    task, _ = draft("In Pets, mute it.", (off, "tap Mute"), (on, "tap Save"), (on, "finish"))
+    assert task["inspect"][0] == {"open": "Pets"}
+    assert task["check"] == [{"screen": {"label": "Mute", "value": "on"}}]

@@ -1,19 +1,22 @@
 """Drafts a real task from one demonstration: its parameters, its solver and its check."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any, Literal
 
 from phonebuddy.core.episode import Step
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.screen import HOME, Element, Screen
+from phonebuddy.core.script import Target
+from phonebuddy.core.text import fold
 from phonebuddy.reconstruct.pieces import Spec
 from phonebuddy.reconstruct.transcribing import Line, transcribe
 from phonebuddy.reconstruct.words import kind_of, mask, mentions, slug, substitute
-from phonebuddy.screens.guesses import SEARCHES
+from phonebuddy.screens.guesses import AGREES, FINISHES, SEARCHES, SUBMITS
 from phonebuddy.screens.risks import RISKS, risks_of
-from phonebuddy.screens.targets import CUT
+from phonebuddy.screens.targets import CUT, matches
 
 Part = Literal["solver", "inspect", "cleanup"]
 
@@ -55,8 +58,8 @@ class Draft:
         lines, last = transcribe(steps, self.goal), steps[-1]
         if not (apps := list(dict.fromkeys(x.spec["open"] for x in lines if "open" in x.spec))):
             raise InputError("no app was opened, so there is nothing to draft.")
-        self._find_params(lines)
         answer = last.decision.action.text if last.decision.action else ""
+        self._find_params(lines, draws=not answer)  # an answer holds only for the recorded values
         solver = [line.spec for line in lines] + ([{"answer": answer}] if answer else [])
         task: Spec = {"id": self._id(apps), "goal": self.goal, "apps": apps, "params": self._params}
         task["max_steps"] = min(len(steps) + len(lines) // 2 + SPARE_STEPS, 200)
@@ -66,10 +69,15 @@ class Draft:
         if risks:
             task["allow"] = [risk for risk in RISKS if risk in risks]
             self.doubts.append(f"Every run of it may {' and '.join(task['allow'])}, unasked.")
-        task |= {"check": [{"answer": answer}]} if answer else self._outcome(lines, last.screen)
+        if not answer or risks or any(map(_writes, lines)):
+            task |= self._outcome(lines, last.screen)
+        else:
+            self.doubts.append("Only the answer is checked, and nothing that was done on the way.")
+        if answer:
+            task["check"] = [*task.get("check", ()), {"answer": answer}]
         task |= {"cleanup": self._route("cleanup"), "solver": solver}
         return {
-            key: value if key in ("id", "apps", "params") else self._filled(value)
+            key: value if key in ("id", "apps", "params", "allow") else self._filled(value)
             for key, value in task.items()
             if value
         }
@@ -80,20 +88,20 @@ class Draft:
         head = slug(apps[0], "app") + "."
         return head + slug(" ".join(words[:3]), "task", [t.removeprefix(head) for t in self.taken])
 
-    def _find_params(self, lines: Sequence[Line]) -> None:
+    def _find_params(self, lines: Sequence[Line], draws: bool) -> None:
         for line in lines:
-            entry = line.spec.get("fill") or line.spec.get("set")
-            if not entry or (text := entry.get("text", entry.get("to"))) in ("", *self._names):
+            if not (entry := _entry(line)) or entry[1] in ("", *self._names):
                 continue
+            label, text = entry
             if "set" in line.spec:
-                if len(line.options) > 1 and mentions(self.goal, text):
-                    self._add(entry["field"], text, {"choice": list(line.options)})
+                if draws and len(line.options) > 1 and mentions(self.goal, text):
+                    self._add(label, text, {"choice": list(line.options)})
             elif not mentions(self.goal, text):
                 self.doubts.append(f"The goal doesn't say {text!r}, so no agent could know it.")
-            elif SEARCHES.search(entry["field"]) or not (kind := _kind(text)):
+            elif not draws or SEARCHES.search(label) or not (kind := _kind(text)):
                 self.doubts.append(f"{text!r} stays the same in every run.")
             else:
-                self._add(entry["field"], text, {"new": kind})
+                self._add(label, text, {"new": kind})
         if not any("new" in parameter for parameter in self._params.values()):
             self.doubts.append("It has no new value, so it is trained on and never scored.")
 
@@ -107,10 +115,15 @@ class Draft:
     def _outcome(self, lines: Sequence[Line], last: Screen) -> Spec:
         """With a way back to the outcome, the check reads what was saved, and not what is left."""
         if shown := self.parts.get("inspect"):
-            route, last = self._route("inspect"), shown[-1].screen
-        else:
-            route = _way_to(last, lines)
-        checks = list(self._evidence(lines, last, saved=bool(route)))
+            last = shown[-1].screen
+        gone = self._gone(lines, last)
+        route = self._route("inspect") if shown else _way_to(last, lines, gone)
+        targets = self._evidence(lines, last, saved=bool(route))
+        if route and targets:
+            route.append({"scroll_to": {"label": targets[0]["label"], "nth": 1}})
+        checks: list[Spec] = [{"screen": one if len(one) > 1 else one["label"]} for one in targets]
+        if route and (checks or not any("fill" in x.spec and _writes(x) for x in lines)):
+            checks += [{"absent": row} for row in sorted(gone)]
         if not checks:
             self.doubts.append("No screen shows an outcome, so only a judge could check it.")
             return {"check": [{"rubric": True}]}
@@ -118,27 +131,51 @@ class Draft:
             self.doubts.append(
                 "The check sees only the agent's last screen. To be surer, show where to check."
             )
-        elif isinstance(wanted := checks[0].get("screen"), str | dict):
-            label = wanted if isinstance(wanted, str) else wanted["label"]
-            route.append({"scroll_to": {"label": label, "nth": 1}})
         return {"inspect": route, "check": checks}
 
-    def _evidence(self, lines: Sequence[Line], last: Screen, saved: bool) -> Iterator[Spec]:
-        for text in self._names:
-            if found := _showing(text, last, saved):
-                yield {"screen": found}
-            else:
+    def _evidence(self, lines: Sequence[Line], last: Screen, saved: bool) -> list[Spec]:
+        """Targets for what was entered. The others are tied to the first one's row, if in it."""
+        typed, picked = dict[str, str](), dict[str, str]()  # a label by its text, and the reverse
+        for line in lines:
+            if not (entry := _entry(line)):
+                continue
+            if "set" in line.spec:
+                picked[entry[0]] = entry[1]
+            elif _writes(line) and mentions(self.goal, entry[1]):
+                typed[entry[1]] = entry[0]
+        entries = [
+            (typed[text], text) for text in sorted(typed, key=lambda t: t not in self._names)
+        ]
+        targets: list[Spec] = []
+        for label, text in (*entries, *picked.items()):
+            if not (found := _showing(label, text, last, saved)):
                 self.doubts.append(f"The last screen doesn't show {text!r}, so it is not checked.")
-        held = {(e.label, e.value) for e in last.elements}
-        for entry in (line.spec["set"] for line in lines if "set" in line.spec):
-            if entry["to"] not in self._names and (entry["field"], entry["to"]) in held:
-                yield {"screen": {"label": entry["field"], "value": entry["to"]}}
-        if not self._names:  # such as a deletion
-            seen = {e.label for x in lines if x.screen.app != HOME for e in x.screen.elements}
-            touched = [line.spec["tap"] for line in lines if "tap" in line.spec]
-            rows = {one if isinstance(one, str) else one.get("row") for one in touched} & seen
-            gone = rows - {element.label for element in last.elements}
-            yield from ({"absent": x} for x in sorted(gone) if saved and mentions(self.goal, x))
+                continue
+            if "value" not in found and fold(text) not in fold(self.goal):
+                continue  # any other option would have done
+            beside = found | {"row": targets[0]["label"]} if targets else None
+            if (
+                beside
+                and len(found) == 1
+                and beside["row"] != found["label"]
+                and _has(last, beside)
+            ):
+                targets.append(beside)
+            elif _proves(found, text in typed, lines, last, saved):
+                targets.append(found)
+            else:
+                self.doubts.append(f"{text!r} could show with nothing saved, so it is not checked.")
+        return targets
+
+    def _gone(self, lines: Sequence[Line], last: Screen) -> set[str]:
+        """The rows that the goal names, and that were deleted, or renamed in a field."""
+        seen = {e.label for x in lines if x.screen.app != HOME for e in x.screen.elements}
+        touched = [line.spec["tap"] for line in lines if "tap" in line.spec]
+        rows = {one if isinstance(one, str) else one.get("row", "") for one in touched} & seen
+        if forms := [line.screen for line in lines if _entry(line) and _writes(line)]:
+            rows &= {element.value for form in forms for element in form.elements}
+        rows -= {element.label for element in last.elements} | self._names.keys()
+        return {row for row in rows if mentions(self.goal, row)}
 
     def _filled(self, node: Any, key: str = "") -> Any:
         """Braces of the app's or the person's become wide, so that none reads as a placeholder."""
@@ -156,27 +193,71 @@ def _kind(text: str) -> str | None:
     return kind_of([text]) or next(shapes, None)
 
 
-def _showing(text: str, screen: Screen, saved: bool) -> Any:
-    """A target for the value. In a field it proves nothing, unless the page was loaded anew."""
+def _entry(line: Line) -> tuple[str, str] | None:
+    """The label of the input that it works, and the value that it gives."""
+    entry = line.spec.get("fill") or line.spec.get("set")
+    return (entry["field"], entry.get("text", entry.get("to"))) if entry else None
+
+
+def _button(line: Line) -> str:
+    target = line.spec.get("tap", "")
+    return str(target if isinstance(target, str) else target["label"])
+
+
+def _writes(line: Line) -> bool:
+    """A search or a picker may only choose what is shown."""
+    if entry := _entry(line):
+        return not (line.options or SEARCHES.search(entry[0]))
+    return bool(FINISHES.search(_button(line)))
+
+
+def _sends(line: Line) -> bool:
+    label = _button(line)
+    return bool(SUBMITS.search(label) or AGREES.search(label)) or line.spec.get("press") == "enter"
+
+
+def _has(screen: Screen, target: Spec) -> bool:
+    return bool(matches(screen, Target(label=target["label"], row=target.get("row"))))
+
+
+def _showing(label: str, text: str, screen: Screen, saved: bool) -> Spec | None:
+    """A target for an input's value. In an input it proves nothing, unless loaded anew."""
+    inputs = [e.label for e in screen.elements if saved and e.value == text]
+    if label in inputs:
+        return {"label": label, "value": text}
+    if text in ("on", "off"):  # any other toggle could say so
+        return None
     labels = [e.label for e in screen.elements if e.role != "field" and mentions(e.label, text)]
-    fields = [e for e in screen.elements if saved and e.value == text]
     if text in labels:
-        return text
-    if fields:
-        return {"label": fields[0].label, "value": text}
-    for label in sorted(labels, key=len):
-        head, _, tail = label.partition(text)
+        return {"label": text}
+    if inputs:
+        return {"label": inputs[0], "value": text}
+    for shown in sorted(labels, key=len):
+        head, _, tail = shown.partition(text)
         if not re.search(r"\d", head):  # a number, such as an id, differs in the next run
-            return head + text + re.sub(r"\s*\d.*", CUT, tail)
+            return {"label": head + text + re.sub(r"\d.*", CUT, tail)}
     return None
 
 
-def _way_to(last: Screen, lines: Sequence[Line]) -> list[Spec]:
-    """The lines that led to a page like the last one, before anything was entered."""
-    entries = [bool({"fill", "set"} & set(line.spec)) for line in lines]
+def _proves(target: Spec, typed: bool, lines: Sequence[Line], last: Screen, saved: bool) -> bool:
+    """An open picker shows every option, a list other rows', and a preview what was typed."""
+    if not saved:
+        return typed and not any(_has(line.screen, target) for line in lines if _sends(line))
+    before = takewhile(lambda line: not _entry(line), lines)
+    alike = (line.screen for line in before if _likeness(line.screen, last) >= SAME_PAGE)
+    return typed or "value" in target or not any(_has(screen, target) for screen in alike)
+
+
+def _way_to(last: Screen, lines: Sequence[Line], gone: set[str]) -> list[Spec]:
+    """The lines that led to a page like the last one, before anything was entered or removed."""
+    entries = [bool(_entry(line)) for line in lines]
     form = entries.index(True) if any(entries) else len(lines)
     sent = next((n for n in range(form, len(lines)) if not entries[n]), len(lines))
-    likeness = [_likeness(line.screen, last) for line in lines[: sent + 1]]
+    likeness = [
+        _likeness(line.screen, last)
+        * (not gone or any(element.label in gone for element in line.screen.elements))
+        for line in lines[: sent + 1]
+    ]
     best = likeness.index(max(likeness))
     return [line.spec for line in lines[: min(best, form)]] if max(likeness) >= SAME_PAGE else []
 

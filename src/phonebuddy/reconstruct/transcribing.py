@@ -11,7 +11,7 @@ from phonebuddy.core.errors import InputError
 from phonebuddy.core.screen import HOME, Element, Screen
 from phonebuddy.core.script import Target
 from phonebuddy.reconstruct.pieces import Spec
-from phonebuddy.reconstruct.visits import focused, tapped
+from phonebuddy.reconstruct.visits import focused, name_of, tapped
 from phonebuddy.reconstruct.words import mentions
 from phonebuddy.screens.targets import CUT, matches, target_for
 
@@ -31,12 +31,12 @@ def transcribe(steps: Sequence[Step], goal: str) -> list[Line]:
 
 
 def _lines(steps: Sequence[Step], goal: str) -> Iterator[Line]:
-    picked = False
+    picked = 0  # the number of the step that chose from the last picker
     for number, (step, after) in enumerate(pairwise(steps), 1):
         action, screen, element = step.decision.action, step.screen, tapped(step)
-        if picked or action is None or action.name in ("wait", "output"):
-            picked = False
-        elif screen.app == HOME:
+        if number <= picked or action is None or action.name in ("wait", "output"):
+            continue
+        if screen.app == HOME:
             if after.screen.app != HOME:
                 yield Line({"open": after.screen.app}, screen)
         elif action.name == "open_app":
@@ -57,14 +57,23 @@ def _lines(steps: Sequence[Step], goal: str) -> Iterator[Line]:
                 )
         elif action.name == "long_press":
             yield Line({"hold": _target(screen, element, goal)}, screen)
-        elif element.role == "select" and (option := tapped(after)) and after.screen != screen:
-            picked, spec = True, {"field": element.label, "to": option.label}
-            yield Line({"set": spec}, screen, _options(after.screen, option))
+        elif element.role == "select" and after.screen != screen and (pick := _pick(steps, number)):
+            picked, option = pick
+            spec = {"field": element.label, "to": option.label}
+            yield Line({"set": spec}, screen, _options(steps[picked - 1].screen, option))
         elif element.role == "toggle" and _is_single(screen, element):
             to = "off" if element.value == "on" else "on"
             yield Line({"set": {"field": element.label, "to": to}}, screen)
         elif element.role != "field" and (element.interactive or after.screen != screen):
             yield Line({"tap": _target(screen, element, goal)}, screen)
+
+
+def _pick(steps: Sequence[Step], opened: int) -> tuple[int, Element] | None:
+    """The number of the step that chose from the picker of step `opened`, and its option."""
+    for number, step in enumerate(steps[opened:], opened + 1):
+        if name_of(step) not in ("scroll", "wait"):
+            return (number, option) if (option := tapped(step)) else None
+    return None
 
 
 def _is_single(screen: Screen, element: Element) -> bool:
