@@ -94,9 +94,9 @@ def test_only_successful_training_episodes_are_used(contacts, record, tmp_path):
     assert contents(tmp_path / "mixed") == contents(tmp_path / "plain")
 
 
-def test_a_write_that_no_screen_explains_gives_no_task(record, tmp_path):
+def test_a_write_that_no_screen_explains_gives_a_task_only_as_recorded(record, tmp_path):
     summary, world = rebuild(record(World.load(["chat"]), 3), tmp_path)
-    assert summary.dropped == ("chat.send",)
+    assert (summary.verbatim_tasks, summary.dropped) == (1, ())
     assert [template.id for template in world.suite.templates] == ["rebuilt.chat.code"]
 
 
@@ -166,7 +166,7 @@ def test_the_mock_takes_the_recorded_steps_through_the_recorded_screens(bench, r
 
 def test_one_recording_is_enough_for_its_task(bench, tmp_path):
     for episode in bench:
-        if episode.seed == 0 and episode.template.startswith(("money.add", "admin.delete", "acr")):
+        if episode.seed == 0 and episode.template.startswith(("money.add", "acr")):
             assert reconstruct([episode], tmp_path).tasks == 1, episode.template
 
 

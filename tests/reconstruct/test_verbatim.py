@@ -2,7 +2,11 @@
 
 from dataclasses import replace
 
+import pytest
+
 from phonebuddy.core.action import Action
+from phonebuddy.core.screen import HOME, Screen
+from phonebuddy.reconstruct import specs
 from phonebuddy.reconstruct.build import VERBATIM, reconstruct
 from phonebuddy.world import World, WorldEnvironment
 
@@ -47,3 +51,57 @@ def test_a_value_that_no_screen_shows_again_is_still_practised_and_checked(recor
 
     reconstruct([replace(e, goal="", status="unjudged") for e in recorded], tmp_path / "out")
     assert not list((tmp_path / "out" / VERBATIM).glob("*.yaml"))
+
+
+@pytest.fixture
+def letters(record, tmp_path):
+    def letters(spec=FORM):
+        (tmp_path / "post.yaml").write_text(spec)
+        return record(World.load([], [tmp_path / "post.yaml"]), 1)
+
+    return letters
+
+
+def templates(folder):
+    return World.load([], [folder / VERBATIM]).suite.templates
+
+
+def test_inputs_whose_labels_make_one_name_are_each_checked(letters, tmp_path):
+    spec = FORM.replace("{field: To, name: to}", "{field: To 1, name: to}\n      - {field: To 2}")
+    spec = spec.replace("fill: {field: To,", "fill: {field: To 2, text: Oslo}, fill: {field: To 1,")
+    reconstruct(letters(spec.replace("{who}.", "{who} in Oslo.")), tmp_path / "out")
+    (template,) = templates(tmp_path / "out")
+    assert len(template.expect.changes[0].values) == 2
+
+
+def test_a_failure_in_it_leaves_the_main_mock(letters, tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(specs, "kept_forms", lambda app: 1 / 0)
+    assert reconstruct(letters(), tmp_path / "out").dropped == ("post.write",)
+    assert list(World.load([], [tmp_path / "out"]).apps) == ["post"]
+    assert "as-recorded is left out" in caplog.text
+
+
+def test_a_form_that_leaves_the_app_is_no_failure(letters, tmp_path, caplog):
+    (episode,) = letters()
+    *steps, last = episode.steps
+    left = replace(
+        episode, steps=(*steps, replace(last, screen=Screen(HOME, last.screen.elements)))
+    )
+    assert reconstruct([left], tmp_path / "out").dropped == ("post.write",)
+    assert not caplog.text
+
+
+def test_corrections_rename_its_apps_and_drop_its_tasks_by_the_main_ids(letters, tmp_path):
+    (first,), fixes = letters(), tmp_path / "fixes.yaml"
+    recorded = [first, replace(first, id="2", template="post.write_2")]
+    fix = "{merge: {name: Mail}, drop_tasks: [rebuilt.post.write]}"
+    fixes.write_text(f"version: 1\napps: {{post: {fix}}}")
+    reconstruct(recorded, tmp_path / "out", corrections=fixes)
+    (template,) = templates(tmp_path / "out")
+    assert (template.id, template.solver[0].open) == ("rebuilt.post.write_2", "Mail")
+
+
+def test_it_is_scrubbed_too(letters, tmp_path):
+    recorded = letters(FORM.replace("Thank you", "Ask ann@corp.io"))
+    assert reconstruct(recorded, tmp_path / "out", scrub=True).verbatim_tasks == 1
+    assert "ann@corp.io" not in (tmp_path / "out" / VERBATIM / "post.yaml").read_text()

@@ -1,8 +1,9 @@
 """From recordings to a folder of PhoneWorld apps and tasks."""
 
+import logging
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
@@ -20,7 +21,15 @@ from phonebuddy.reconstruct.pieces import Spec
 from phonebuddy.reconstruct.replay import Result
 from phonebuddy.reconstruct.report import REPORT, report
 from phonebuddy.reconstruct.scrub import Scrubber
-from phonebuddy.reconstruct.suite import by_template, lifted_tasks, templates_for
+from phonebuddy.reconstruct.suite import (
+    by_template,
+    demonstrated,
+    lifted_tasks,
+    task_ids,
+    templates_for,
+)
+
+log = logging.getLogger(__name__)
 
 CROSS_APP = "cross-app.yaml"  # no app's id has a hyphen
 VERBATIM = "as-recorded"  # a folder, with a phone of its own
@@ -65,6 +74,15 @@ class Summary:
         return "\n".join(lines)
 
 
+@dataclass(frozen=True)
+class _Fallback:
+    """The mock in `VERBATIM`. `tasks` go by their ids."""
+
+    specs: dict[str, Spec] = field(default_factory=dict)
+    files: Files = field(default_factory=dict)
+    tasks: dict[str, Spec] = field(default_factory=dict)
+
+
 def reconstruct(
     episodes: Iterable[Episode],
     folder: Path,
@@ -96,27 +114,33 @@ def reconstruct(
     specs = {key: fixes.apply(spec) for key, spec in specs.items()}
     corrected = {key: app_spec(spec) for key, spec in specs.items()}
     tasks, dropped = templates_for(mock, corrected, fixes, held_out)
-    missed = {name: group for name, group in by_template(recordings).items() if name in dropped}
-    plain_specs, plain_files, plain, dropped = _verbatim(missed, names, picture, hide)
-    plain = [t for t in plain if all(t["id"] not in app.drop_tasks for app in fixes.apps.values())]
+    ids = task_ids(recordings)
+    settled = {task["id"] for task in tasks}.union(*(app.drop_tasks for app in fixes.apps.values()))
+    missed = {name: ids[name] for name in dropped if ids[name] not in settled}
+    renamed = {name: corrected[one.app.id].name for name, one in mock.blueprints.items()}
+    try:
+        plain = _verbatim(recordings, missed, renamed, picture, hide)
+    except Exception as error:  # whatever is wrong with it, the main mock is whole
+        log.warning("%s is left out: %s: %s", VERBATIM, type(error).__name__, error)
+        plain = _Fallback()
     moving = [one for one in results if one.moved]
     summary = Summary(
         apps=tuple(specs),
         pages=sum(len(spec["pages"]) for spec in specs.values()),
         transitions=sum(len(one.ways) for one in mock.blueprints.values()),
         tasks=len(tasks),
-        verbatim_tasks=len(plain),
+        verbatim_tasks=len(plain.tasks),
         unexplored=sum(len(x) for one in mock.blueprints.values() for x in one.unexplored.values()),
         replay_rate=_rate(results),
         replayed_steps=len(results),
         moving_replay_rate=_rate(moving),
         held_out_replay_rate=_rate(left_out) if left_out else None,
         held_out_steps=len(left_out),
-        dropped=tuple(dropped),
+        dropped=tuple(name for name in dropped if ids[name] not in plain.tasks),
     )
     page = report(mock, replayer, results, vars(summary), picture, hide).encode()
     _save(specs, files, tasks, folder, {REPORT: page})
-    _save(plain_specs, plain_files, plain, folder / VERBATIM, {})
+    _save(plain.specs, plain.files, list(plain.tasks.values()), folder / VERBATIM, {})
     return summary
 
 
@@ -132,19 +156,27 @@ def _drawn(mock: Mock, picture: Pictures, hide: Hide) -> tuple[dict[str, Spec], 
 
 
 def _verbatim(
-    missed: Mapping[str, list[Episode]], names: Sequence[str], picture: Pictures, hide: Hide
-) -> tuple[dict[str, Spec], Files, list[Spec], list[str]]:
-    """A second mock, from one recording of each template that gave no task in the first."""
-    straight = (
-        [e for e in group if not any(step.decision.detour for step in e.steps)]
-        for group in missed.values()
-    )
-    mock = Mock([min(one, key=lambda e: len(e.steps)) for one in straight if one], names, True)
+    recordings: Sequence[Episode],
+    ids: Mapping[str, str],
+    names: Mapping[str, str],
+    picture: Pictures,
+    hide: Hide,
+) -> _Fallback:
+    """A second mock, from one recording of each template that `ids` names a task for.
+
+    Its pages are its own, so of the corrections it takes only the apps' new `names`.
+    """
+    straight = (e for e in recordings if not any(step.decision.detour for step in e.steps))
+    groups = demonstrated(episode for episode in straight if episode.template in ids)
+    if not groups:
+        return _Fallback()
+    shortest = [min(group, key=lambda e: len(e.steps)) for group in groups.values()]
+    mock = Mock(shortest, list(names), verbatim=True)
     specs, files = _drawn(mock, picture, hide)
-    tasks, lost = lifted_tasks(mock, {key: app_spec(spec) for key, spec in specs.items()})
-    kept = {episode.template for episode in mock.recordings} - set(lost)
-    dropped = [name for name in missed if name not in kept]
-    return (specs, files, tasks, dropped) if tasks else ({}, {}, [], dropped)
+    for name, blueprint in mock.blueprints.items():
+        specs[blueprint.app.id]["name"] = names[name]
+    tasks, _ = lifted_tasks(mock, {key: app_spec(spec) for key, spec in specs.items()}, ids)
+    return _Fallback(specs, files, {task["id"]: task for task in tasks}) if tasks else _Fallback()
 
 
 def _save(

@@ -1,7 +1,7 @@
 """Gathers a mock's task templates: those lifted from goals, the generated, and the user's."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 
 from phonebuddy.core.episode import Episode
@@ -29,7 +29,7 @@ def templates_for(
     for app in (blueprint.app for blueprint in mock.blueprints.values()):
         order = list(apps[app.id].pages)
         app.pages.sort(key=lambda page: page.name != order[0])
-    lifted, dropped = lifted_tasks(mock, apps)
+    lifted, dropped = lifted_tasks(mock, apps, task_ids(mock.recordings))
     return _corrected_tasks(lifted + _generated(mock, apps, held_out), apps, fixes), dropped
 
 
@@ -50,21 +50,34 @@ def by_template(episodes: Iterable[Episode]) -> dict[str, list[Episode]]:
     return groups
 
 
-def lifted_tasks(mock: Mock, apps: dict[str, AppSpec]) -> tuple[list[Spec], list[str]]:
-    """For each recorded template, its commonest lift that is sound, with each of its wordings."""
-    groups = by_template(e for e in mock.recordings if e.goal and e.status == "success")
-    candidates: dict[str, list[Spec]] = {}
-    taken: list[str] = []
-    for name, group in groups.items():
+def demonstrated(episodes: Iterable[Episode]) -> dict[str, list[Episode]]:
+    """The recordings that a task could be lifted from, by template."""
+    return by_template(e for e in episodes if e.goal and e.status == "success")
+
+
+def task_ids(episodes: Iterable[Episode]) -> dict[str, str]:
+    """The id of the task that each recorded template would give."""
+    ids: dict[str, str] = {}
+    for name in demonstrated(episodes):
         head, _, tail = name.rpartition(".")
         prefix = f"rebuilt.{slug(head, 'tasks')}."
-        taken.append(prefix + slug(tail, "task", [other.removeprefix(prefix) for other in taken]))
+        ids[name] = prefix + slug(tail, "task", [one.removeprefix(prefix) for one in ids.values()])
+    return ids
+
+
+def lifted_tasks(
+    mock: Mock, apps: dict[str, AppSpec], ids: Mapping[str, str]
+) -> tuple[list[Spec], list[str]]:
+    """For each recorded template, its commonest lift that is sound, with each of its wordings."""
+    groups = demonstrated(mock.recordings)
+    candidates: dict[str, list[Spec]] = {}
+    for name, group in groups.items():
         goals: dict[str, list[str]] = {}
         for episode in group:
             if lifted := lift(mock.visits[episode.id], mock.blueprints):
                 goals.setdefault(json.dumps(lifted[1]), []).append(lifted[0])
         candidates[name] = [
-            {"id": taken[-1], "apps": [], "goals": sorted(set(goals[body]))} | json.loads(body)
+            {"id": ids[name], "apps": [], "goals": sorted(set(goals[body]))} | json.loads(body)
             for body in sorted(goals, key=lambda body: -len(goals[body]))
         ]
     kept: dict[str, Spec] = {}

@@ -12,11 +12,14 @@ _STATES = ("on", "off", "")
 
 
 def kept_forms(app: App) -> dict[Visit, Write]:
-    writes = {}
+    writes, columns = {}, dict[tuple[Page, str], str]()
     for visit, page in app.page_of.items():
         labels = [k for k in visit.entered if k in page.inputs() and not SEARCHES.search(k)]
-        if labels and visit.commits and visit.following:
-            inputs = {_setting(app, page, label): label for label in labels}
+        if labels and visit.commits and visit.following and visit.following in app.page_of:
+            columns |= {
+                (page, k): _setting(app, page, k) for k in labels if (page, k) not in columns
+            }
+            inputs = {columns[page, label]: label for label in labels}
             direct = not goes_on(visit, visit.following)
             writes[visit] = Write("update", None, ("", ""), inputs, direct=direct)
             shown = {visit.entered[label]: f"settings.{column}" for column, label in inputs.items()}
@@ -26,8 +29,8 @@ def kept_forms(app: App) -> dict[Visit, Write]:
 
 
 def _setting(app: App, page: Page, label: str) -> str:
-    column = column_name(f"{page.name} {label}", [])
-    app.settings.setdefault(column, page.inputs()[label].value)
+    column = column_name(f"{page.name} {label}", [], list(app.settings))
+    app.settings[column] = page.inputs()[label].value
     return column
 
 
