@@ -80,3 +80,8 @@ def test_an_episode_whose_write_fails_is_kept_and_no_other_is_played(
     with pytest.raises(type(trouble)):
         list(Inbox(EpisodeStore(tmp_path)).record(map(episode, names)))
     assert (ids(tmp_path), list(names)) == (["a"], ["b"])
+
+
+def test_no_room_is_taken_when_there_is_nothing_to_play(tmp_path, monkeypatch):
+    monkeypatch.delattr(inbox, "TemporaryFile")
+    assert not list(Inbox(EpisodeStore(tmp_path)).record(()))

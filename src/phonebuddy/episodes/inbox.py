@@ -1,7 +1,7 @@
 """Puts each real episode on disk as it ends, and still gives its store few and large shards."""
 
 import os
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator, Sized
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -60,8 +60,13 @@ class Inbox:
 def saved(
     episodes: Iterable[Episode], save: Callable[[Episode], None], folder: Path
 ) -> Iterator[Episode]:
-    """Room on `folder`'s disk is held back, so that a `save` that fails can be tried once more."""
+    """Room on `folder`'s disk is held back, so that a `save` that fails can be tried once more.
+
+    It is taken before the first episode is played, so only an empty collection is spared it.
+    """
     folder.mkdir(parents=True, exist_ok=True)
+    if isinstance(episodes, Sized) and not len(episodes):
+        return
     with TemporaryFile(dir=folder) as reserve:
         reserve.write(os.urandom(RESERVE_BYTES // 32) * 32)  # a disk may compress zeros away
         reserve.flush()

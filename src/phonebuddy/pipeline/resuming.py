@@ -35,7 +35,7 @@ def complete(
     if arena.judge:  # who may take minutes
         new = arena.judged(saved(new, partial(_hold, inbox), store.folder))
     record = inbox.record if arena.suite.source == "real" or arena.judge else store.record
-    fresh = record(chain(again, new))
+    fresh = record(chain(again, new) if waiting or missing else ())
     return kept, track(label, fresh, len(waiting) + len(missing))
 
 
