@@ -8,7 +8,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 from phonebuddy.core.action import SCROLLS, Action
 from phonebuddy.core.screen import Element, Screen
-from phonebuddy.reconstruct.layout import arrange, blanked
+from phonebuddy.reconstruct.canvas import blanked
+from phonebuddy.reconstruct.layout import arrange
 from phonebuddy.reconstruct.pieces import Piece, Shot
 from phonebuddy.world import World
 from phonebuddy.world.ink import parse_ink

@@ -245,7 +245,7 @@ def _read(shard: Path, columns: list[str] | None = None) -> pa.Table:
 
 
 def _check_count(shard: Path, rows: int, file: pq.ParquetFile) -> None:
-    """No checksum covers a page's header, and the reader passes over a page that it can't place."""
+    """Only the seal covers a page's header, and the reader skips a page that it can't place."""
     if rows != file.metadata.num_rows:
         raise _damaged(shard, ValueError(f"it gave {rows} of {file.metadata.num_rows} rows"))
 

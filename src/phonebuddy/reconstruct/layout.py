@@ -8,12 +8,10 @@ from itertools import pairwise
 from phonebuddy.core.action import SCALE
 from phonebuddy.core.expressions import SLOT
 from phonebuddy.core.screen import Element, Screen
-from phonebuddy.reconstruct.canvas import WHITE, Canvas, Wishes, blanked
+from phonebuddy.reconstruct.canvas import WHITE, Canvas, Wishes
 from phonebuddy.reconstruct.pieces import Piece, Shot, Spec
 from phonebuddy.reconstruct.seating import Seating, seat
 from phonebuddy.reconstruct.shapes import Shape, box_of, cells_of, shape_of
-
-__all__ = ["arrange", "blanked"]
 
 _MARGIN = 14  # thousandths kept beside a line that has no neighbour
 _STATUS, _SYSTEM = (24, 60), (900, 976)  # where the phone's own bars end and start

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from phonebuddy.core.screen import Element, Screen
+from phonebuddy.core.screen import Screen
+from phonebuddy.screens.rows import Line
 
 Spec = dict[str, Any]
-Line = tuple[Element, ...]
 
 
 @dataclass(frozen=True, eq=False)

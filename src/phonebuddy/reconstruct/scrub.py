@@ -30,9 +30,6 @@ class Scrubber:
         self._stand_ins: dict[str, int] = {}
         self._changed: set[str] = set()
 
-    def __len__(self) -> int:
-        return len(self._stand_ins)
-
     def hides(self, element: Element) -> bool:
         """Whether the pixels of this scrubbed element show something that was replaced."""
         return element.label in self._changed or element.value in self._changed

@@ -8,7 +8,8 @@ from statistics import fmean, median_low
 
 from phonebuddy.core.action import SCALE
 from phonebuddy.core.screen import Element
-from phonebuddy.reconstruct.pieces import Line, Piece, Shot, Spec
+from phonebuddy.reconstruct.pieces import Piece, Shot, Spec
+from phonebuddy.screens.rows import Line
 
 Box = tuple[int, int, int, int]  # left, top, right, bottom
 

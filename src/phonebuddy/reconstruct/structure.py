@@ -28,8 +28,7 @@ def infer(identifier: str, visits: Sequence[Visit], verbatim: bool = False) -> A
         groups[visit.type].append(visit)
     subjects, varies = _subjects(visits), len({visit.world for visit in visits}) > 1
     listings = {
-        kind: [] if verbatim else list(find_lists(group, subjects))
-        for kind, group in groups.items()
+        kind: [] if verbatim else find_lists(group, subjects) for kind, group in groups.items()
     }
     first = _first(groups, listings)
     groups = {first: groups[first]} | groups

@@ -9,10 +9,10 @@ from random import Random
 from typing import TypeVar
 
 from phonebuddy.core.values import KINDS
+from phonebuddy.screens.sketch import BLANK
 
 H = TypeVar("H", bound=Hashable)
 
-BLANK = "*"
 MOSTLY = 0.8  # the share of samples that must agree
 # Kinds made of everyday words, such as a remark, would take an app's own labels for data.
 _KINDS = (
