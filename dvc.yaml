@@ -6,7 +6,7 @@
 stages:
   collect:
     cmd: exec sh tasks/run.sh collect
-    params: [real, bench.apps, web.tasks, android.tasks, android.apps, collect, judge]
+    params: [real, bench.apps, android.tasks, android.apps, collect, judge]
     deps:
       - tasks/collect.py
       - appium
@@ -28,7 +28,7 @@ stages:
 
   reconstruct:
     cmd: exec sh tasks/run.sh reconstruct
-    params: [real, bench.apps, web.tasks, android.tasks, android.apps, pool.reconstructed_share, reconstruct]
+    params: [real, bench.apps, android.tasks, android.apps, pool.reconstructed_share, reconstruct]
     deps:
       - tasks/reconstruct.py
       - data/corrections.yaml
@@ -83,7 +83,7 @@ stages:
 
   dataset:
     cmd: exec sh tasks/run.sh dataset
-    params: [real, bench.apps, web.tasks, android.tasks, android.apps, pool.apps, pool.tasks, pool.suites, model.name, model.prompt, sft.checkpoint, dataset]
+    params: [real, bench.apps, android.tasks, android.apps, pool.apps, pool.tasks, pool.suites, model.name, model.prompt, sft.checkpoint, dataset]
     deps:
       - tasks/dataset.py
       - data/excluded.csv
@@ -137,7 +137,7 @@ stages:
     foreach: ${branches}
     do:
       cmd: exec sh tasks/run.sh rl ${key}
-      params: [seed, model, real, bench.apps, web.tasks, android.tasks, android.apps, pool, rl, judge, "branches.${key}"]
+      params: [seed, model, real, bench.apps, android.tasks, android.apps, pool, rl, judge, "branches.${key}"]
       deps:
         - tasks/rl.py
         - checkpoints/sft
@@ -174,7 +174,7 @@ stages:
     foreach: ${checkpoints}
     do:
       cmd: exec sh tasks/run.sh evaluate ${item}
-      params: [model.reply_tokens, real, bench.apps, web.tasks, android.tasks, android.apps, pool.apps, pool.tasks, judge, evaluate]
+      params: [model.reply_tokens, real, bench.apps, android.tasks, android.apps, pool.apps, pool.tasks, judge, evaluate]
       deps:
         - tasks/evaluate.py
         - checkpoints/${item}
@@ -241,7 +241,7 @@ stages:
     foreach: ${endpoints}
     do:
       cmd: exec sh tasks/run.sh endpoint ${key}
-      params: [real, bench.apps, web.tasks, android.tasks, android.apps, pool.apps, pool.tasks, judge, evaluate, "endpoints.${key}"]
+      params: [real, bench.apps, android.tasks, android.apps, pool.apps, pool.tasks, judge, evaluate, "endpoints.${key}"]
       deps:
         - tasks/endpoint.py
         - data/apps
@@ -269,7 +269,7 @@ stages:
 
   baselines:
     cmd: exec sh tasks/run.sh baselines
-    params: [model.name, model.prompt, model.reply_tokens, real, bench.apps, web.tasks, android.tasks, android.apps, pool.apps, pool.tasks, judge, evaluate]
+    params: [model.name, model.prompt, model.reply_tokens, real, bench.apps, android.tasks, android.apps, pool.apps, pool.tasks, judge, evaluate]
     deps:
       - tasks/baselines.py
       - data/apps

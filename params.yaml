@@ -13,10 +13,7 @@ model:
   reply_tokens: 40  # the longest reply
   prompt: {}  # changes to the model's own format, as in {observation: screenshot}: see docs/prompts.md
 
-real: bench  # where the real apps run: the `bench`, your own on the `web`, or `android` phones
-
-web:  # `phonebuddy app add` fills this file: see docs/own-app.md
-  tasks: data/suites/own.yaml
+real: bench  # where the real apps run: the `bench`, your own on the `web`, or `android` phones. See docs/own-app.md
 
 android:  # see docs/lab.md
   tasks: data/suites/android.yaml  # or a .csv file with a column of goals

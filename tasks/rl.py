@@ -25,7 +25,7 @@ def main(params: Params, branch: str) -> None:
     if params.judge:
         logged["judge"] = params.judge.essentials()
     data = [parent, paths.DATASET, *([paths.RECONSTRUCTED] if mock_groups else [])]
-    apps = params.model_dump(include={"bench": {"apps"}, "web": True, "android": {"tasks", "apps"}})
+    apps = params.model_dump(include={"bench": {"apps"}, "android": {"tasks", "apps"}})
     taught = [paths.DATASET] if own.sft_packs else data[2:]
     inputs = [*taught, paths.PINS, paths.SUITES, paths.OWN_APPS, Path(__file__)]
     if is_trained(branch, key := key_of(logged | apps, str(parent), inputs)):

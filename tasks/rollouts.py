@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from phonebuddy.core.files import fingerprint
 from phonebuddy.core.values import digest
+from phonebuddy.core.writing import fingerprint
 from phonebuddy.pipeline import cluster, excluded, mock, paths
 from phonebuddy.pipeline.mock_recordings import Recorder, Shard, Unfinished, parts
 from phonebuddy.pipeline.params import Params

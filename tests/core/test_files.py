@@ -9,7 +9,8 @@ import pytest
 
 from phonebuddy.core import files
 from phonebuddy.core.errors import InputError
-from phonebuddy.core.files import Schema, atomic, fingerprint, load, read_yaml, scratch_folder
+from phonebuddy.core.files import Schema, load, read_yaml
+from phonebuddy.core.writing import atomic, fingerprint, scratch_folder
 
 
 class Pot(Schema):

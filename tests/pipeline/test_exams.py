@@ -9,7 +9,7 @@ import pytest
 
 from phonebuddy.cli.main import main
 from phonebuddy.core.errors import Fault, InputError
-from phonebuddy.core.files import fingerprint
+from phonebuddy.core.writing import fingerprint
 from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.evaluation.result_sheets import read_results
 from phonebuddy.pipeline import exams, paths, scoring

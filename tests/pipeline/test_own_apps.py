@@ -92,7 +92,7 @@ def test_an_android_app_does_not_join_a_file_of_web_apps(workspace, edit, pets, 
     edit(workspace, {"android.tasks": str(OWN)})
     before = OWN.read_bytes(), paths.PARAMS.read_bytes()
     assert main(["app", "add", "Notes", "com.example.notes"]) == 2
-    assert "Name a new file in android.tasks" in capsys.readouterr().err
+    assert "share a file with Android" in capsys.readouterr().err
     assert (OWN.read_bytes(), paths.PARAMS.read_bytes()) == before
 
 

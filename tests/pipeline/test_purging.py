@@ -10,7 +10,7 @@ import pytest
 from recorded import episode, ids
 
 from phonebuddy.cli.main import main
-from phonebuddy.core.files import fingerprint
+from phonebuddy.core.writing import fingerprint
 from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.pipeline import excluded, paths, recordings
 from phonebuddy.system.locks import alone

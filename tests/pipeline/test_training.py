@@ -15,7 +15,7 @@ from safetensors.torch import load_file
 
 from phonebuddy.cli.main import main
 from phonebuddy.core.errors import Diverged
-from phonebuddy.core.files import fingerprint
+from phonebuddy.core.writing import fingerprint
 from phonebuddy.evaluation.curves import read_curves
 from phonebuddy.pipeline import tracking
 from phonebuddy.pipeline.preflight import checked_params

@@ -14,7 +14,7 @@ import pytest
 from mlflow import MlflowClient
 from recorded import episode, ids
 
-from phonebuddy.core.files import fingerprint
+from phonebuddy.core.writing import fingerprint
 from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.pipeline import paths, recordings
 from phonebuddy.pipeline.workspace import create

@@ -10,6 +10,7 @@ _HEAD = """<!doctype html><meta name="viewport" content="width=device-width, ini
 <div role="menu"><a href="/">All pets</a></div>"""
 _FORM = """<h1>New pet</h1><form method="post"><label>Name <input name="name"></label>
 <button>Save</button></form>"""
+_DELETE = """<form method="post" onsubmit="return confirm('Sure?')"><button>Delete"""
 
 
 class Pets(ThreadingHTTPServer):
@@ -30,7 +31,7 @@ class _Handler(BaseHTTPRequestHandler):
         if self.path == "/new":
             page = _FORM
         elif self.path.startswith("/pet/"):
-            page = f'<h1>{escape(unquote(self.path[5:]))}</h1><form method="post"><button>Delete'
+            page = f"<h1>{escape(unquote(self.path[5:]))}</h1>{_DELETE}"
         else:
             rows = (
                 f'<li><a href="/pet/{quote(pet)}">{escape(pet)}</a>' for pet in self.server.pets

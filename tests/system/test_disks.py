@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from phonebuddy.core import files
+from phonebuddy.core import writing
 from phonebuddy.core.errors import Fault, InputError
 from phonebuddy.system import disks
 from phonebuddy.system.exits import exit_code
@@ -26,7 +26,7 @@ def full(tmp_path, monkeypatch):
         (tmp_path / "link").symlink_to("/dev/full")
         return tmp_path / "link"
 
-    monkeypatch.setattr(files, "_scratch", link)
+    monkeypatch.setattr(writing, "_scratch", link)
     monkeypatch.setattr("signal.signal", lambda *_: None)
 
 

@@ -60,8 +60,8 @@ def add_commands(commands: Any) -> None:
 
 
 def _run(args: argparse.Namespace) -> None:
-    from phonebuddy.core.files import atomic
     from phonebuddy.core.task import Task
+    from phonebuddy.core.writing import atomic
     from phonebuddy.evaluation.filmstrip import filmstrip
     from phonebuddy.harness import trace
     from phonebuddy.harness.equipment import Equipment

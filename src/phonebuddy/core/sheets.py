@@ -8,7 +8,8 @@ from itertools import pairwise
 from pathlib import Path
 
 from phonebuddy.core.errors import InputError
-from phonebuddy.core.files import MAX_BYTES, atomic, read_text
+from phonebuddy.core.files import MAX_BYTES, read_text
+from phonebuddy.core.writing import atomic
 
 _WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 # A spreadsheet runs a cell that starts like this, unless an apostrophe comes first.

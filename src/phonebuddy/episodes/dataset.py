@@ -13,7 +13,7 @@ import pandas as pd
 from phonebuddy.core.calls import is_offered
 from phonebuddy.core.episode import Episode
 from phonebuddy.core.errors import InputError
-from phonebuddy.core.files import atomic, scratch_folder
+from phonebuddy.core.writing import atomic, scratch_folder
 from phonebuddy.episodes.checks import AXES, COLUMNS, check_steps
 from phonebuddy.episodes.indexes import Seen
 from phonebuddy.episodes.store import EpisodeStore

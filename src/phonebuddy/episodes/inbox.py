@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from phonebuddy.core.episode import MAY_HAVE_ACTED, Episode
-from phonebuddy.core.files import scratch_folder, sweep
+from phonebuddy.core.writing import scratch_folder, sweep
 from phonebuddy.episodes.store import EpisodeStore
 
 FOLDER = ".inbox"

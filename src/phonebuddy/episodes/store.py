@@ -16,9 +16,9 @@ import pyarrow.parquet as pq
 from phonebuddy.core.action import Action
 from phonebuddy.core.episode import Decision, Episode, Step
 from phonebuddy.core.errors import InputError
-from phonebuddy.core.files import atomic
 from phonebuddy.core.screen import Element, Screen
 from phonebuddy.core.values import digest
+from phonebuddy.core.writing import atomic
 
 VERSION = 1
 _VERSION_KEY = b"phonebuddy.version"

@@ -27,8 +27,11 @@ class Finding:
 
 
 def pairs_of(names: Sequence[str]) -> list[tuple[str, str]]:
-    """As (before, after): each over the first and over the one before it, and the paper's steps."""
-    pairs = [*((names[0], name) for name in names[1:]), *pairwise(names), *pairwise(PAPER_ORDER)]
+    """As (before, after): each over the first, and the paper's steps. Beside Real+Mock, any other
+    checkpoint is a control, which that should beat. Without it, each meets the one before it."""
+    pairs = [*((names[0], name) for name in names[1:]), *pairwise(PAPER_ORDER)]
+    controls = [(name, PAPER_ORDER[-1]) for name in names[1:] if name not in PAPER_ORDER]
+    pairs += controls if PAPER_ORDER[-1] in names[1:] else pairwise(names)
     return [(a, b) for a, b in dict.fromkeys(pairs) if a in names and b in names]
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from phonebuddy.core.episode import Episode
 from phonebuddy.core.errors import InputError
-from phonebuddy.core.files import atomic
+from phonebuddy.core.writing import atomic
 from phonebuddy.evaluation.results import percent
 from phonebuddy.evaluation.statistics import Estimate, wilson
 

@@ -10,9 +10,10 @@ from typing import Any, Literal, Protocol, Self, get_args
 from pydantic import Field, model_validator
 
 from phonebuddy.core.errors import InputError
-from phonebuddy.core.files import Schema, atomic
+from phonebuddy.core.files import Schema
 from phonebuddy.core.task import Distance, Slice, Task
 from phonebuddy.core.values import Split, digest
+from phonebuddy.core.writing import atomic
 
 MAX_TASKS = 1000  # in a slice
 MAX_SEEDS = 1000  # tried for each template, so each later draw starts past them

@@ -11,7 +11,7 @@ from typing import Any
 import jinja2
 import pandas as pd
 
-from phonebuddy.core.files import atomic
+from phonebuddy.core.writing import atomic
 from phonebuddy.evaluation import charts, marks, published
 from phonebuddy.evaluation.comparison import Comparison, Series, compare, heading, series_of
 from phonebuddy.evaluation.curves import COLUMNS, mean_curve, runs_of

@@ -33,8 +33,12 @@ class Context:
 
 class Hooks:
     def __init__(self, folder: Path, names: Iterable[str]) -> None:
-        modules: dict[str, dict[str, Any]] = {}
+        self._folder, self._modules = folder, dict[str, dict[str, Any]]()
         self._functions: dict[str, Callable[..., Any]] = {}
+        self.load(names)
+
+    def load(self, names: Iterable[str]) -> None:
+        folder, modules = self._folder, self._modules
         for name in names:
             file, _, function = name.rpartition(":")
             try:

@@ -9,8 +9,8 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from pydantic import BaseModel, ValidationError
 
-from phonebuddy.core.files import atomic
 from phonebuddy.core.values import Split, digest
+from phonebuddy.core.writing import atomic
 from phonebuddy.devices.bench.tools import cache_folder
 
 FOLDER_VARIABLE = "PHONEBUDDY_LEDGER"

@@ -37,7 +37,7 @@ class RealSuite:
             app = self.apps.get(name, App())
             self.apps[name] = app.model_copy(update={"package": app.package or package})
         self.spare = [name for name in spare or () if self.apps[name].split == "train"]
-        self.hooks = Hooks(path.parent, [text for key, text in parts(file) if key == "python"])
+        self.hooks = Hooks(path.parent, [text for key, text in parts(file.apps) if key == "python"])
         self.path, self._listed = path, list(file.apps)
         for written in file.tasks:
             self.add(written)
@@ -51,6 +51,7 @@ class RealSuite:
             raise InputError(f"{self.path}: two tasks have the id {template.id!r}. Rename one.")
         if odd := [name for name in template.apps if name not in self.apps]:
             raise InputError(f"{self.path}: {template.id}: add {odd[0]!r} to the file's `apps`.")
+        self.hooks.load(text for key, text in parts(template) if key == "python")
         self.task(template, self.split_of(template), 0)
         self.templates[template.id] = template
         return template

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from phonebuddy.core.errors import Fault
-from phonebuddy.core.files import fingerprint
 from phonebuddy.core.settings import ChatSettings
 from phonebuddy.core.values import digest
+from phonebuddy.core.writing import fingerprint
 from phonebuddy.models.chat import Refused, Reply, Request, Usage
 from phonebuddy.models.loading import load
 

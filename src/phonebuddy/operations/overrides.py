@@ -10,7 +10,8 @@ from ruamel.yaml.comments import CommentedMap
 from ruamel.yaml.error import YAMLError
 
 from phonebuddy.core.errors import InputError
-from phonebuddy.core.files import atomic, read_text, read_yaml, validate
+from phonebuddy.core.files import read_text, read_yaml, validate
+from phonebuddy.core.writing import atomic
 from phonebuddy.pipeline.params import Params
 
 

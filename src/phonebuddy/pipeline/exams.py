@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import NamedTuple, cast
 
 from phonebuddy.core.errors import InputError
-from phonebuddy.core.files import fingerprint, load
+from phonebuddy.core.files import load
 from phonebuddy.core.suite import Suite
 from phonebuddy.core.task import Distance, Source, Task
 from phonebuddy.core.values import digest
+from phonebuddy.core.writing import fingerprint
 from phonebuddy.devices.androidworld.environment import AndroidWorld
 from phonebuddy.devices.androidworld.suite import AndroidWorldSuite
 from phonebuddy.evaluation.protocol import ProtocolFile, Templates, tasks_of

@@ -34,11 +34,10 @@ class NoTaskYet(InputError):
 
 
 def task_file(params: Params) -> Path:
-    path = Path(params.web.tasks if params.real == "web" else params.android.tasks)
+    path = paths.WEB_TASKS if params.real == "web" else Path(params.android.tasks)
     if not path.resolve().is_relative_to(paths.SUITES.resolve()):
         raise InputError(
-            f"{paths.PARAMS}: {params.real}.tasks: move {path} to {paths.SUITES}/, "
-            "which DVC watches."
+            f"{paths.PARAMS}: android.tasks: move {path} to {paths.SUITES}/, which DVC watches."
         )
     return path
 

@@ -17,7 +17,7 @@ from mlflow.exceptions import MlflowException
 from requests import RequestException
 
 from phonebuddy.core.errors import Fault, InputError, first_cause
-from phonebuddy.core.files import scratch_folder
+from phonebuddy.core.writing import scratch_folder
 from phonebuddy.pipeline import paths
 from phonebuddy.system.variables import variables
 

@@ -11,9 +11,9 @@ from typing import Any, Self
 
 from phonebuddy.core.episode import Episode
 from phonebuddy.core.errors import InputError
-from phonebuddy.core.files import fingerprint
 from phonebuddy.core.protocols import Policy
 from phonebuddy.core.settings import PromptFormat
+from phonebuddy.core.writing import fingerprint
 from phonebuddy.pipeline import cluster, paths
 from phonebuddy.policies.model import ModelPolicy
 from phonebuddy.rollout.arena import Arena

@@ -11,8 +11,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from phonebuddy.core.files import atomic, scratch_folder
 from phonebuddy.core.task import Task
+from phonebuddy.core.writing import atomic, scratch_folder
 from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.pipeline import paths, suites
 from phonebuddy.pipeline.params import Pool

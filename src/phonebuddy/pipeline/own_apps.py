@@ -8,19 +8,20 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
 from phonebuddy.core.errors import InputError
-from phonebuddy.core.files import atomic, read_yaml, validate
+from phonebuddy.core.files import read_yaml, validate
 from phonebuddy.core.screen import HOME
 from phonebuddy.core.text import fold
 from phonebuddy.core.values import Split
+from phonebuddy.core.writing import atomic
 from phonebuddy.devices.android.apps import check_names
-from phonebuddy.devices.bench.sites import OUTSIDE, Site, address
+from phonebuddy.devices.bench.sites import OUTSIDE, address, origin_of
 from phonebuddy.lab.spec import TaskFile
 from phonebuddy.pipeline import lab, paths
 from phonebuddy.pipeline.params import AndroidParams, Params
 
 EXPLORED_STEPS = 300
 MAX_NAME = 40  # characters
-_FILES = {"web": paths.SUITES / "own.yaml", "android": paths.SUITES / "own-android.yaml"}
+_ANDROID_TASKS = paths.SUITES / "own-android.yaml"
 _EMPTY = """\
 # Your own apps and their tasks. docs/own-app.md walks through it, and docs/lab.md has every key.
 #
@@ -50,17 +51,19 @@ def add_app(params: Params, name: str, where: str, split: Split) -> tuple[Path, 
     check_names({name: where} if real == "android" else {})
     path = lab.task_file(params.model_copy(update={"real": real}))
     if not is_editable(path) or path == Path(AndroidParams().tasks):
-        path = _FILES[real]
+        path = _ANDROID_TASKS
     document = read_yaml(path) if path.exists() else YAML().load(_EMPTY)
     for other, app in (before := validate(document, TaskFile, path).apps).items():
         if fold(other) == fold(name):
             raise InputError(f"{path} has {other} already. To change it, edit that file.")
-        if app.package == where or (app.url and _origin(app.url) == _origin(entry.get("url", ""))):
+        if app.package == where or (
+            app.url and origin_of(app.url) == origin_of(entry.get("url", ""))
+        ):
             raise InputError(f"{path} has that app already, as {other}.")
         if bool(app.url) != (real == "web"):
             raise InputError(
                 f"{path} has {other}, and web apps can't share a file with Android's. "
-                f"Name a new file in {real}.tasks of {paths.PARAMS}."
+                "Use another workspace."
             )
     document["apps"] = _in_lines(document.get("apps") or CommentedMap())
     document["apps"][name] = entry | {"split": split}
@@ -69,7 +72,9 @@ def add_app(params: Params, name: str, where: str, split: Split) -> tuple[Path, 
     kept = {app: steps for app, steps in params.collect.explore.items() if app in before}
     explore = kept | ({name: EXPLORED_STEPS} if split == "train" else {})
     wanted: dict[tuple[str, ...], object]
-    wanted = {("real",): real, (real, "tasks"): str(path), ("collect", "explore"): explore}
+    wanted = {("real",): real, ("collect", "explore"): explore}
+    if real == "android":
+        wanted["android", "tasks"] = str(path)
     if real != params.real:
         wanted["evaluate", "real_protocol"] = None
     changes = [".".join(keys) for keys, value in wanted.items() if _put(settings, keys, value)]
@@ -109,10 +114,6 @@ def _url(where: str) -> str:
         return address(where)
     except ValueError as error:
         raise InputError(f"a web app's address {error}") from None
-
-
-def _origin(url: str) -> str:
-    return Site("", "", "train", url).origin
 
 
 def _put(document: Any, keys: tuple[str, ...], value: object) -> bool:

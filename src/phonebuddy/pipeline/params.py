@@ -45,10 +45,6 @@ class BenchParams(Schema):
     apps: list[Name] | None = None
 
 
-class WebParams(Schema):
-    tasks: str = "data/suites/own.yaml"
-
-
 class Waits(Schema):
     still: float = Field(0.3, ge=0, le=60)
     reaction: float = Field(1, ge=0, le=60)
@@ -214,7 +210,6 @@ class Params(Schema):
     model: Model
     real: Literal["bench", "web", "android"] = "bench"
     bench: BenchParams
-    web: WebParams = WebParams()
     android: AndroidParams = AndroidParams()
     pool: Pool
     collect: Collect

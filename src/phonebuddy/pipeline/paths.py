@@ -6,6 +6,7 @@ PARAMS = Path("params.yaml")
 PINS = Path("appium")
 SUITES = Path("data/suites")
 BENCH_TASKS = SUITES / "bench.yaml"
+WEB_TASKS = SUITES / "own.yaml"
 OWN_APPS = Path("data/apps")
 CORRECTIONS = Path("data/corrections.yaml")
 EXCLUDED = Path("data/excluded.csv")

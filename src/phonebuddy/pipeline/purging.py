@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from phonebuddy.core.errors import Fault, InputError
-from phonebuddy.core.files import atomic
+from phonebuddy.core.writing import atomic
 from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.pipeline import excluded, paths, stores
 from phonebuddy.system.locks import alone

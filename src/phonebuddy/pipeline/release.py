@@ -13,7 +13,8 @@ from ruamel.yaml import YAML
 
 import phonebuddy
 from phonebuddy.core.errors import InputError
-from phonebuddy.core.files import atomic, fingerprint, read_own_yaml, read_yaml
+from phonebuddy.core.files import read_own_yaml, read_yaml
+from phonebuddy.core.writing import atomic, fingerprint
 from phonebuddy.pipeline import paths
 
 LIBRARY = Path(phonebuddy.__file__).resolve().parent

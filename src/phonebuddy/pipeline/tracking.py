@@ -19,7 +19,8 @@ from mlflow.entities import Metric, Param, RunTag
 from mlflow.utils.time import get_current_time_millis
 
 from phonebuddy.core.errors import InputError
-from phonebuddy.core.files import VERSION, atomic, read_yaml
+from phonebuddy.core.files import VERSION, read_yaml
+from phonebuddy.core.writing import atomic
 from phonebuddy.models import formats
 from phonebuddy.pipeline import mlflow_pages, paths
 from phonebuddy.pipeline.mlflow_store import Store, opened

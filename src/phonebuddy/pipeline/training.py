@@ -9,9 +9,9 @@ from pathlib import Path
 
 import phonebuddy
 from phonebuddy.core.errors import Diverged, Fault
-from phonebuddy.core.files import fingerprint, scratch_folder, sweep
 from phonebuddy.core.settings import SftSettings
 from phonebuddy.core.values import digest
+from phonebuddy.core.writing import fingerprint, scratch_folder, sweep
 from phonebuddy.episodes.indexes import Gallery
 from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.models.causal import CausalModel

@@ -10,7 +10,8 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap
 
 from phonebuddy.core.errors import InputError
-from phonebuddy.core.files import atomic, read_text, read_yaml, sweep, validate
+from phonebuddy.core.files import read_text, read_yaml, validate
+from phonebuddy.core.writing import atomic, sweep
 from phonebuddy.privacy.desk import remembering
 from phonebuddy.privacy.profile import LEVELS, Profile
 from phonebuddy.system.locks import alone

@@ -12,8 +12,9 @@ from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from phonebuddy.core.errors import InputError
-from phonebuddy.core.files import atomic, read_text
+from phonebuddy.core.files import read_text
 from phonebuddy.core.values import digest
+from phonebuddy.core.writing import atomic
 
 _STAMP = "# Rebuilt from recordings by `phonebuddy reconstruct`. Checksum: "
 _BACKDROP = re.compile(r"\bbackdrop: ([\w-]+\.\w+)")

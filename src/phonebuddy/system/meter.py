@@ -12,7 +12,7 @@ from typing import Literal, get_args
 from filelock import FileLock
 
 from phonebuddy.core.errors import InputError
-from phonebuddy.core.files import atomic
+from phonebuddy.core.writing import atomic
 
 VARIABLE = "PHONEBUDDY_METER"
 Cost = Literal["phone_hours", "judge_tokens"]

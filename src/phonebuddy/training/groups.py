@@ -7,9 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from phonebuddy.core.episode import MAY_HAVE_ACTED, Episode
-from phonebuddy.core.files import atomic
 from phonebuddy.core.protocols import Policy
 from phonebuddy.core.task import Task
+from phonebuddy.core.writing import atomic
 from phonebuddy.episodes.inbox import Inbox, saved
 from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.rollout.arena import Arena

@@ -6,7 +6,7 @@ from typing import Any
 
 import torch
 
-from phonebuddy.core.files import atomic
+from phonebuddy.core.writing import atomic
 from phonebuddy.models.causal import CausalModel
 from phonebuddy.training.team import team
 

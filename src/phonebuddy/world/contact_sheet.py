@@ -6,8 +6,8 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from phonebuddy.core.errors import InputError
-from phonebuddy.core.files import atomic
 from phonebuddy.core.mess import CALM
+from phonebuddy.core.writing import atomic
 from phonebuddy.world.art.lettering import line_mask
 from phonebuddy.world.catalogue import World
 from phonebuddy.world.render import render

@@ -31,11 +31,11 @@ def scratch_folder(running: ExitStack) -> Path:
 
 
 def open_browser(
-    pins: Path, logs: Path, running: ExitStack, hosts: Collection[str] = ()
+    pins: Path, logs: Path, running: ExitStack, hosts: Collection[str] = (), **changes: str
 ) -> WebDriver:
-    """It reaches loopback and `hosts`, and ends when `running` closes."""
+    """It reaches loopback and `hosts`, and ends with `running`. `changes` are capabilities."""
     tools, folder, port = ensure_tools(pins), scratch_folder(running), free_port()
-    wanted = AppiumOptions().load_capabilities(_capabilities(pins, tools, folder, hosts))
+    wanted = AppiumOptions().load_capabilities(_capabilities(pins, tools, folder, hosts) | changes)
     server = [tools.node, tools.appium / "node_modules/appium/index.js"]
     options = ["--address", LOOPBACK, "--port", str(port), "--log-level", "warn"]
     # The browser's scratch files go where they are removed with the rest.

@@ -69,7 +69,9 @@ class WebApps:
                 site.require_up()
 
     def _boot(self) -> tuple[BrowserPhone, Launcher]:
-        driver = open_browser(self._pins, self._logs, self._running, self._hosts)
+        # No tap reaches the browser's own "Are you sure?", so the tap that raised it stands.
+        answer = {"unhandledPromptBehavior": "accept"}
+        driver = open_browser(self._pins, self._logs, self._running, self._hosts, **answer)
         # A held-out app may be owed a clean-up. The guard keeps a policy out of it.
         launcher = Launcher(list(self._sites.values()), {}, opens_any=True)
         self._running.callback(launcher.stop)
