@@ -38,3 +38,15 @@ def test_a_delete_that_no_screen_confirmed_is_not_taken_for_a_visit(recorded, tm
 def test_a_button_that_opens_an_absent_app_is_refused():
     with pytest.raises(InputError, match="opens the app 'rota', which is not loaded"):
         World.load([], [MALL])
+
+
+def test_a_delete_is_known_from_its_goal_where_the_next_list_is_stale(recorded, tmp_path):
+    def stale(episode):
+        *steps, listing, deleting, last = episode.steps
+        return replace(
+            episode, steps=(*steps, listing, deleting, replace(last, screen=listing.screen))
+        )
+
+    assert reconstruct(list(map(stale, recorded)), tmp_path).dropped == ()
+    (template,) = World.load([], [tmp_path]).suite.templates
+    assert [change.kind for change in template.expect.changes] == ["delete"]

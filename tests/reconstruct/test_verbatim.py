@@ -10,13 +10,17 @@ from phonebuddy.reconstruct import specs
 from phonebuddy.reconstruct.build import VERBATIM, reconstruct
 from phonebuddy.world import World, WorldEnvironment
 
+# The goal names a row that the write does not depend on, so the main mock lifts no task.
 FORM = """
 version: 1
 id: post
 name: Post
-tables: {letters: {rows: 0, columns: {to: first_name}}}
+tables:
+  letters: {rows: 0, columns: {to: first_name}}
+  boxes: {rows: 4, columns: {name: city}}
 pages:
-  start: {title: Post, body: [{button: Write, do: [go: form]}, {button: Help}]}
+  start: {title: Post, body: [{list: boxes, title: "{name}", do: [go: box]}, {button: Help}]}
+  box: {title: "{name}", table: boxes, body: [{button: Write, do: [go: form]}]}
   form:
     title: A letter
     body:
@@ -25,10 +29,11 @@ pages:
   sent: {title: Thank you, body: [{button: Close, do: [back]}]}
 templates:
   - id: write
-    goals: ["In Post, write to {who}."]
-    params: {who: {new: first_name}}
+    goals: ["In Post, from {box.name}, write to {who}."]
+    params: {who: {new: first_name}, box: {row: boxes}}
     expect: {changes: [{insert: letters, values: {to: "{who}"}}]}
-    solver: [open: Post, tap: Write, fill: {field: To, text: "{who}"}, tap: Send]
+    solver:
+      [open: Post, tap: "{box.name}", tap: Write, fill: {field: To, text: "{who}"}, tap: Send]
 """
 
 
@@ -57,9 +62,17 @@ def test_a_value_that_no_screen_shows_again_is_still_practised_and_checked(recor
 def letters(record, tmp_path):
     def letters(spec=FORM):
         (tmp_path / "post.yaml").write_text(spec)
-        return record(World.load([], [tmp_path / "post.yaml"]), 1)
+        return record(World.load([], [tmp_path / "post.yaml"]), 3)
 
     return letters
+
+
+def test_a_form_that_needs_no_row_is_kept_in_the_main_mock(letters, record, tmp_path):
+    spec = FORM.replace("from {box.name}, ", "").replace('tap: "{box.name}", ', "")
+    spec = spec.replace("{button: Help}", "{button: Write, do: [go: form]}")
+    built = reconstruct(letters(spec), tmp_path / "out")
+    assert (built.tasks, built.verbatim_tasks) == (1, 0)
+    assert {e.status for e in record(World.load([], [tmp_path / "out"]), 3)} == {"success"}
 
 
 def templates(folder):
@@ -75,14 +88,14 @@ def test_inputs_whose_labels_make_one_name_are_each_checked(letters, tmp_path):
 
 
 def test_a_failure_in_it_leaves_the_main_mock(letters, tmp_path, monkeypatch, caplog):
-    monkeypatch.setattr(specs, "kept_forms", lambda app: 1 / 0)
+    monkeypatch.setattr(specs, "kept_forms", lambda app, _: 1 / 0 if app.verbatim else {})
     assert reconstruct(letters(), tmp_path / "out").dropped == ("post.write",)
     assert list(World.load([], [tmp_path / "out"]).apps) == ["post"]
     assert "as-recorded is left out" in caplog.text
 
 
 def test_a_form_that_leaves_the_app_is_no_failure(letters, tmp_path, caplog):
-    (episode,) = letters()
+    episode = letters()[0]
     *steps, last = episode.steps
     left = replace(
         episode, steps=(*steps, replace(last, screen=Screen(HOME, last.screen.elements)))
@@ -92,8 +105,8 @@ def test_a_form_that_leaves_the_app_is_no_failure(letters, tmp_path, caplog):
 
 
 def test_corrections_rename_its_apps_and_drop_its_tasks_by_the_main_ids(letters, tmp_path):
-    (first,), fixes = letters(), tmp_path / "fixes.yaml"
-    recorded = [first, replace(first, id="2", template="post.write_2")]
+    (first, *more), fixes = letters(), tmp_path / "fixes.yaml"
+    recorded = [first, *(replace(e, template="post.write_2") for e in more)]
     fix = "{merge: {name: Mail}, drop_tasks: [rebuilt.post.write]}"
     fixes.write_text(f"version: 1\napps: {{post: {fix}}}")
     reconstruct(recorded, tmp_path / "out", corrections=fixes)

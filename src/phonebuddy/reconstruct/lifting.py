@@ -253,8 +253,8 @@ class _Lift:
         return change | ({"values": values} if values else {}) | ({"free": free} if free else {})
 
     def _setting(self, app: App, visit: Visit, write: Write) -> Spec:
-        """An inferred setting may be a row that was missed, so only a verbatim one counts."""
-        if not (app.verbatim and write.direct):
+        """An inferred setting may be a row that was missed, so only a whole form counts."""
+        if not (write.vouched and write.direct):
             raise _Unexplained
         values = {column: self._given(visit.entered[key]) for column, key in write.inputs.items()}
         return {"update": f"{app.id}.settings", "id": "1", "values": values}
@@ -267,11 +267,12 @@ class _Lift:
     def _cell(self, table: Table, column: str, visit: Visit, text: str) -> str:
         if column in table.refs:
             return self._id(table.refs[column], (visit.world, text))
-        if read := [value for value in self.noted if mentions(text, value)]:
-            return substitute(text, self.given | dict(self.truth[value] for value in read))
         return self._given(text)
 
     def _given(self, text: str) -> str:
+        """By the goal, or by a screen that it was noted from."""
+        if read := [value for value in self.noted if mentions(text, value)]:
+            return substitute(text, self.given | dict(self.truth[value] for value in read))
         if text not in ("on", "off") and not mentions(self.goal, text):
             raise _Unexplained
         return substitute(text, self.given)

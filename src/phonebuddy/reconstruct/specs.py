@@ -46,7 +46,8 @@ class Blueprint:
     def __init__(self, app: App, ids: Mapping[str, str]) -> None:
         self.app, self.host = app, ""
         find_switches(app)
-        self.writes = kept_forms(app) if app.verbatim else Writes(app)
+        inferred = {} if app.verbatim else Writes(app)
+        self.writes = inferred | kept_forms(app, inferred)
         self.links = Links(app, self.writes, ids)
         self.ways: list[Way] = []
         self.controls: dict[Page, int] = dict.fromkeys(app.pages, 0)

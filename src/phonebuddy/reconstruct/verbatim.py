@@ -1,4 +1,6 @@
-"""The writes of a mock that infers nothing: what a form is sent with becomes a setting."""
+"""Writes that no screen confirmed: what a form was sent with, in a goal that passed, is kept."""
+
+from collections.abc import Mapping
 
 from phonebuddy.reconstruct.pages import App, Page
 from phonebuddy.reconstruct.tables import column_name
@@ -7,13 +9,17 @@ from phonebuddy.reconstruct.words import substitute
 from phonebuddy.reconstruct.writes import Write, goes_on
 from phonebuddy.screens.guesses import SEARCHES
 
-_AHEAD = 20  # visits on which a kept value may show
+_AHEAD = 20  # visits on which a kept value may show, where no other path shares them
 _STATES = ("on", "off", "")
 
 
-def kept_forms(app: App) -> dict[Visit, Write]:
+def kept_forms(app: App, inferred: Mapping[Visit, Write]) -> dict[Visit, Write]:
+    """As settings. A page that shows a row, or whose writes were `inferred`, is left alone."""
+    explained = {app.page_of[visit] for visit in inferred}
     writes, columns = {}, dict[tuple[Page, str], str]()
     for visit, page in app.page_of.items():
+        if not visit.goal or page.table or page in explained:
+            continue
         labels = [k for k in visit.entered if k in page.inputs() and not SEARCHES.search(k)]
         if labels and visit.commits and visit.following and visit.following in app.page_of:
             columns |= {
@@ -21,9 +27,13 @@ def kept_forms(app: App) -> dict[Visit, Write]:
             }
             inputs = {columns[page, label]: label for label in labels}
             direct = not goes_on(visit, visit.following)
-            writes[visit] = Write("update", None, ("", ""), inputs, direct=direct)
+            writes[visit] = Write("update", None, ("", ""), inputs, direct=direct, vouched=True)
             shown = {visit.entered[label]: f"settings.{column}" for column, label in inputs.items()}
-            for later in (app.page_of[v] for v in visit.ahead(_AHEAD) if v in app.page_of):
+            for later in (
+                app.page_of[v]
+                for v in visit.ahead(_AHEAD if app.verbatim else 1)
+                if v in app.page_of
+            ):
                 _show(later, {text: name for text, name in shown.items() if text not in _STATES})
     return writes
 

@@ -10,7 +10,7 @@ from phonebuddy.reconstruct.binding import parse, twins
 from phonebuddy.reconstruct.pages import App, Page, Rows
 from phonebuddy.reconstruct.tables import RowId, Table, column_name
 from phonebuddy.reconstruct.visits import Visit
-from phonebuddy.reconstruct.words import mask, slug, substitute
+from phonebuddy.reconstruct.words import mask, mentions, slug, substitute
 from phonebuddy.screens.guesses import AGREES, DELETES, SEARCHES, SUBMITS
 from phonebuddy.screens.rows import labels
 
@@ -21,7 +21,7 @@ _SOON = 3  # visits in which any other change must show
 @dataclass(frozen=True)
 class Write:
     """With no `table`, it is to the app's settings. `direct` is false if later pages of the form
-    may be what saved it."""
+    may be what saved it. If `vouched`, it is known only from a goal that passed."""
 
     kind: Literal["insert", "update", "delete"]
     table: Table | None
@@ -29,6 +29,7 @@ class Write:
     inputs: dict[str, str] = field(default_factory=dict)  # an input's label, by column
     fixed: dict[str, str] = field(default_factory=dict)  # what other columns get
     direct: bool = True
+    vouched: bool = False
 
 
 class Sighting(NamedTuple):
@@ -53,6 +54,7 @@ class Writes(dict[Visit, Write]):
                     write = self._traced(visit, page) or self._edited(visit, page)
                 else:
                     write = self._deleted(visit, page) or self._changed(visit, page)
+                    write = write or self._said_deleted(visit, page)
                 if write:
                     self[visit] = write
 
@@ -216,6 +218,14 @@ class Writes(dict[Visit, Write]):
                 if before and self._is_gap(visit, before, name, now):
                     return Write("delete", table, subject[1])
         return None
+
+    def _said_deleted(self, visit: Visit, page: Page) -> Write | None:
+        """The goal named the row and passed, though the next list may be stale, or not show it."""
+        subject, after = self._subject(visit, page), visit.following
+        if not (subject and after and says_delete(visit) and mentions(visit.goal, subject[1][1])):
+            return None
+        goes = after.type is not visit.type and not (after.commits and says_delete(after))
+        return Write("delete", *subject, vouched=True) if goes else None
 
     def _listed_before(self, visit: Visit, later: Visit, rows: Rows, name: str) -> list[str]:
         earlier: Visit | None = visit
