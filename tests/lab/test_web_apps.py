@@ -63,7 +63,7 @@ def browse(read, lab, tmp_path, monkeypatch):
     def browse(first_page=""):
         suite = read(TASKS.format(notes=notes.url + first_page, shop=shop.url + first_page))
         driver = Driver()
-        monkeypatch.setattr(web, "open_browser", lambda *_: driver)
+        monkeypatch.setattr(web, "open_browser", lambda *_, **__: driver)
         sites = [Site(name, name, app.split, app.url) for name, app in suite.apps.items()]
         phone, device = lab(suite, web.WebApps(tmp_path, tmp_path, sites, ()))
         return SimpleNamespace(

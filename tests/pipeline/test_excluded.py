@@ -6,9 +6,8 @@ from recorded import episode, ids
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.files import read_yaml
 from phonebuddy.episodes.store import EpisodeStore
-from phonebuddy.pipeline import excluded, paths
+from phonebuddy.pipeline import excluded, paths, rebuilding
 from phonebuddy.pipeline.preflight import read_params
-from phonebuddy.reconstruct import build
 
 
 def test_listed_episodes_stay_out_of_the_dataset_and_a_wrong_id_is_named(workspace, edit, capsys):
@@ -40,7 +39,7 @@ def test_no_app_is_built_from_a_listed_demonstration_or_exploration(workspace, m
     def stop(episodes, *others, **options):
         raise LookupError(" ".join(one.id for one in episodes))
 
-    monkeypatch.setattr(build, "reconstruct", stop)
+    monkeypatch.setattr(rebuilding, "reconstruct", stop)
     with pytest.raises(LookupError, match=r"^a d$"):
         runpy.run_path("tasks/reconstruct.py")["main"](read_params())
 

@@ -21,7 +21,7 @@ from phonebuddy.evaluation import replay
 from phonebuddy.evaluation.filmstrip import filmstrip
 from phonebuddy.judge import evidence
 from phonebuddy.operations import graph, summary
-from phonebuddy.pipeline import exams, paths, scoring, stores, suite_scoring, suites
+from phonebuddy.pipeline import paths, scoring, stores, suite_scoring, suites
 from phonebuddy.pipeline.mock_recordings import parts
 from phonebuddy.pipeline.params import SUITES, Pool
 from phonebuddy.pipeline.preflight import read_params
@@ -168,7 +168,7 @@ def test_a_fault_is_counted_apart_and_only_it_is_played_again(workspace, edit, m
     )
     assert (score(), spy.met) == (second, [])
     monkeypatch.setattr(
-        exams, "code", lambda *packages: f"new {packages}" * ("privacy" in packages)
+        suite_scoring, "code_hash", lambda *packages: f"new {packages}" * ("privacy" in packages)
     )
     score()
     assert len(spy.met) >= 4
