@@ -17,7 +17,7 @@ from phonebuddy.core.protocols import Phone
 from phonebuddy.core.screen import Screen
 from phonebuddy.core.task import Task
 from phonebuddy.core.text import names
-from phonebuddy.episodes.traces.splits import strictest
+from phonebuddy.core.values import strictest
 from phonebuddy.lab.hooks import TaskFault
 from phonebuddy.lab.spec import RealTask
 from phonebuddy.lab.suite import RealSuite
@@ -108,7 +108,6 @@ class Drafter:
     def state(self) -> dict[str, Any]:
         goal = self._task.goal if self._task else ""
         return {
-            "goal": goal,
             "recording": self._recording,
             "steps": [
                 recall(step, goal) for step in self._parts.get(self._recording or "solver", ())

@@ -2,11 +2,11 @@
 
 import hashlib
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
 from random import Random
-from typing import Literal, Protocol
+from typing import Literal, Protocol, get_args
 from unicodedata import normalize
 
 from phonebuddy.core.errors import InputError
@@ -121,6 +121,11 @@ def split_of(value: str) -> Split:
     """Three values in five are for training, one for validation and one for test."""
     share = int(digest(normalize("NFC", value.casefold())), 16) % 5
     return "train" if share < 3 else "validation" if share == 3 else "test"
+
+
+def strictest(splits: Iterable[Split | None]) -> Split:
+    """Test over validation, and that over training, which is also what none means."""
+    return max((split or "train" for split in splits), key=get_args(Split).index, default="train")
 
 
 def draw(

@@ -1,12 +1,15 @@
 """Writes files whole or not at all, and tells when their contents change."""
 
 import hashlib
+import io
 import os
 import re
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+
+from ruamel.yaml import YAML
 
 
 @contextmanager
@@ -56,6 +59,15 @@ def _is_gone(process: int) -> bool:
     except OSError as error:
         return isinstance(error, ProcessLookupError)
     return False
+
+
+def yaml_text(document: object) -> str:
+    """With its comments and styles, lists indented, and no line wrapped."""
+    writer, text = YAML(), io.StringIO()
+    writer.indent(mapping=2, sequence=4, offset=2)
+    writer.width = 4096
+    writer.dump(document, text)
+    return text.getvalue()
 
 
 def fingerprint(paths: Iterable[Path]) -> str:

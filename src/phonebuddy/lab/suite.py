@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from random import Random
-from typing import get_args
 
 from pydantic import ValidationError
 
@@ -15,12 +14,11 @@ from phonebuddy.core.files import load
 from phonebuddy.core.sheets import records, unescaped
 from phonebuddy.core.task import Distance, Source, Task
 from phonebuddy.core.text import fold, names, plain
-from phonebuddy.core.values import Split, digest, draw, split_of
+from phonebuddy.core.values import Split, digest, draw, split_of, strictest
 from phonebuddy.lab.hooks import Hooks, TaskFault
 from phonebuddy.lab.spec import App, RealTask, TaskFile, parts
 from phonebuddy.screens.risks import Risk
 
-_SPLITS: tuple[Split, ...] = get_args(Split)
 _COLUMNS = ("app", "package", "split", "slice", "allow")  # of a sheet, besides its goals
 MAX_BREAKS = 1  # of lines, in one goal of a sheet
 
@@ -65,8 +63,7 @@ class RealSuite:
         return {name: app.allow for name, app in self.apps.items()}
 
     def split_of(self, template: RealTask) -> Split:
-        splits = [template.split, *(self.apps[name].split for name in template.apps)]
-        return max(splits, key=_SPLITS.index)
+        return strictest([template.split, *(self.apps[name].split for name in template.apps)])
 
     def serving(self, split: Split) -> list[RealTask]:
         """A training task is scored too only if its goal has a value that training never saw."""

@@ -1,6 +1,5 @@
 """Adds a user's app, or a task, to a workspace's files. Their comments and order stay."""
 
-import io
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +11,7 @@ from phonebuddy.core.files import read_yaml, validate
 from phonebuddy.core.screen import HOME
 from phonebuddy.core.text import fold
 from phonebuddy.core.values import Split
-from phonebuddy.core.writing import atomic
+from phonebuddy.core.writing import atomic, yaml_text
 from phonebuddy.devices.android.apps import check_names
 from phonebuddy.devices.bench.sites import OUTSIDE, address, origin_of
 from phonebuddy.lab.spec import TaskFile
@@ -106,7 +105,7 @@ def as_yaml(task: dict[str, Any]) -> str:
             laid_out[key] = {name: _inline(part) for name, part in value.items()}
         elif isinstance(value, list):
             laid_out[key] = [{verb: _inline(part) for verb, part in x.items()} for x in value]
-    return _text(laid_out)
+    return yaml_text(laid_out)
 
 
 def _url(where: str) -> str:
@@ -136,14 +135,6 @@ def _in_lines(node: Any) -> Any:
     return node
 
 
-def _text(document: Any) -> str:
-    writer, text = YAML(), io.StringIO()
-    writer.indent(mapping=2, sequence=4, offset=2)
-    writer.width = 4096
-    writer.dump(document, text)
-    return text.getvalue()
-
-
 def _save(document: Any, path: Path) -> None:
     with atomic(path.resolve()) as scratch:
-        scratch.write_text(_text(document), "utf-8")
+        scratch.write_text(yaml_text(document), "utf-8")

@@ -1,20 +1,18 @@
 """Saves specs as YAML that a person can read, and replaces only what it wrote itself."""
 
-import io
 import re
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.files import read_text
 from phonebuddy.core.values import digest
-from phonebuddy.core.writing import atomic
+from phonebuddy.core.writing import atomic, yaml_text
 
 _STAMP = "# Rebuilt from recordings by `phonebuddy reconstruct`. Checksum: "
 _BACKDROP = re.compile(r"\bbackdrop: ([\w-]+\.\w+)")
@@ -44,7 +42,7 @@ def save(documents: Mapping[str, Any], others: Mapping[str, bytes], folder: Path
             with atomic(folder / name) as scratch:
                 scratch.write_bytes(data)
         for name, document in documents.items():
-            text = _dump(document)
+            text = yaml_text(_styled(document, 0))
             with atomic(folder / name) as scratch:
                 scratch.write_text(f"{_STAMP}{digest(name, text)}\n{text}", "utf-8")
         for path in folder.glob("*.yaml"):
@@ -64,15 +62,6 @@ def _untouched(path: Path) -> bool:
     except InputError:
         return False
     return not path.is_symlink() and stamp == _STAMP + digest(path.name, text)
-
-
-def _dump(document: Any) -> str:
-    yaml = YAML()
-    yaml.width = 4096
-    yaml.indent(mapping=2, sequence=4, offset=2)
-    stream = io.StringIO()
-    yaml.dump(_styled(document, 0), stream)
-    return stream.getvalue()
 
 
 def _styled(value: Any, depth: int) -> Any:

@@ -21,7 +21,7 @@ _SOON = 3  # visits in which any other change must show
 @dataclass(frozen=True)
 class Write:
     """With no `table`, it is to the app's settings. `direct` is false if later pages of the form
-    may be what saved it. If `vouched`, it is known only from a goal that passed."""
+    may be what saved it. A `vouched` form is known only from a goal that passed."""
 
     kind: Literal["insert", "update", "delete"]
     table: Table | None
@@ -225,7 +225,7 @@ class Writes(dict[Visit, Write]):
         if not (subject and after and says_delete(visit) and mentions(visit.goal, subject[1][1])):
             return None
         goes = after.type is not visit.type and not (after.commits and says_delete(after))
-        return Write("delete", *subject, vouched=True) if goes else None
+        return Write("delete", *subject) if goes else None
 
     def _listed_before(self, visit: Visit, later: Visit, rows: Rows, name: str) -> list[str]:
         earlier: Visit | None = visit

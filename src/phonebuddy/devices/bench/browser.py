@@ -25,7 +25,7 @@ COMMAND_SECONDS = 60
 _RESOLVER = "--host-resolver-rules="
 
 
-def scratch_folder(running: ExitStack) -> Path:
+def temporary_folder(running: ExitStack) -> Path:
     folder = tempfile.TemporaryDirectory(prefix="bench-", ignore_cleanup_errors=True)
     return Path(running.enter_context(folder))
 
@@ -34,7 +34,7 @@ def open_browser(
     pins: Path, logs: Path, running: ExitStack, hosts: Collection[str] = (), **changes: str
 ) -> WebDriver:
     """It reaches loopback and `hosts`, and ends with `running`. `changes` are capabilities."""
-    tools, folder, port = ensure_tools(pins), scratch_folder(running), free_port()
+    tools, folder, port = ensure_tools(pins), temporary_folder(running), free_port()
     wanted = AppiumOptions().load_capabilities(_capabilities(pins, tools, folder, hosts) | changes)
     server = [tools.node, tools.appium / "node_modules/appium/index.js"]
     options = ["--address", LOOPBACK, "--port", str(port), "--log-level", "warn"]

@@ -12,7 +12,7 @@ from phonebuddy.core.files import read_text
 from phonebuddy.core.protocols import Capabilities
 from phonebuddy.core.task import Task
 from phonebuddy.devices.bench.apps import ServedApp, load_apps, load_hosts
-from phonebuddy.devices.bench.browser import open_browser, scratch_folder
+from phonebuddy.devices.bench.browser import open_browser, temporary_folder
 from phonebuddy.devices.bench.launcher import Launcher
 from phonebuddy.devices.bench.phone import BrowserPhone, faults
 from phonebuddy.devices.bench.tools import ensure_python
@@ -79,7 +79,7 @@ class Bench:
         return {name: rows for app in self._apps for name, rows in app.state().items()}
 
     def _boot(self) -> BrowserPhone:
-        folder, files = scratch_folder(self._running), self._pins / "apps"
+        folder, files = temporary_folder(self._running), self._pins / "apps"
         for key, app in load_apps(self._pins, self._ids).items():
             command = [ensure_python(files / app.lock), files / app.script]
             self._apps.append(ServedApp(key, app, command, folder, self._logs))

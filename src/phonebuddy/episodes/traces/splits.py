@@ -1,12 +1,11 @@
 """Which part of a public dataset an episode belongs to, as its split files and names tell."""
 
 import re
-from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
 from phonebuddy.core.errors import InputError
-from phonebuddy.core.values import Split
+from phonebuddy.core.values import Split, strictest
 from phonebuddy.episodes.traces.assembly import attempt
 from phonebuddy.episodes.traces.documents import Damaged, document
 from phonebuddy.episodes.traces.folder import Folder
@@ -16,7 +15,6 @@ WORDS: dict[str, Split] = {
     **dict.fromkeys(("val", "valid", "validation"), "validation"),
     **dict.fromkeys(("test", "testing", "eval", "evaluation"), "test"),
 }
-_STRICTNESS = ("train", "validation", "test")
 # GUI-Odyssey and AITW each ship several splits, which disagree. These are their main ones.
 _MAIN = ("random_split", "standard")
 
@@ -24,10 +22,6 @@ _MAIN = ("random_split", "standard")
 def is_split_file(path: Path) -> bool:
     named = path.stem.lower().endswith(("split", "splits")) or path.stem in _MAIN
     return path.suffix.lower() == ".json" and (named or path.parent.name == "splits")
-
-
-def strictest(splits: Iterable[Split | None]) -> Split:
-    return max((split or "train" for split in splits), key=_STRICTNESS.index, default="train")
 
 
 class Splits:
