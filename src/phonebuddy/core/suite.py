@@ -14,7 +14,7 @@ from phonebuddy.core.instance import Instance, Unfit, instantiate
 from phonebuddy.core.mess import CALM, Mess
 from phonebuddy.core.tables import Table, names_of, seed_rows
 from phonebuddy.core.task import Distance, Source, Task, Template
-from phonebuddy.core.values import Language, Split, digest
+from phonebuddy.core.values import Language, Split, digest, strictest
 
 SEEDED_APPS_KEPT, SPARE_SEEDS = 512, 5
 
@@ -63,8 +63,7 @@ class Suite:
 
     def split_of(self, template: Template) -> Split:
         """The strictest of the template's split and its apps' splits."""
-        splits = {template.split, *(self.apps[app].split for app in template.apps)}
-        return "test" if "test" in splits else "validation" if "validation" in splits else "train"
+        return strictest([template.split, *(self.apps[app].split for app in template.apps)])
 
     def serving(self, split: Split) -> list[Template]:
         """The training templates, and those held out for this split."""
