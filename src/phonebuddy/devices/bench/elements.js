@@ -119,7 +119,9 @@ const started = performance.now();
   if (busy && now - started < PATIENCE_MS) return void setTimeout(poll, restless > 0 ? Math.ceil(restless) : 10);
   const size = [Math.round(view.width), Math.round(view.height)];
   try {
-    done({ origin: location.origin, size, elements: singlePage ? singlePageElements() : elements() });
+    const status = performance.getEntriesByType("navigation")[0]?.responseStatus;
+    const refused = [status, ...(window.__statuses?.splice(0) ?? [])].find((code) => code >= 502 && code <= 504);
+    done({ origin: location.origin, size, refused, elements: singlePage ? singlePageElements() : elements() });
   } catch (error) {
     done({ error: String(error) });
   }

@@ -28,7 +28,9 @@ from phonebuddy.devices.bench.sites import OUTSIDE, origin_of
 from phonebuddy.devices.gestures import MAX_MILLISECONDS, touch
 
 # Of Chromium's errors, those that no action can bring about at an app's own address.
-_UNREACHED = re.compile(r"ERR_(CONNECTION|CERT|SSL|NAME|ADDRESS|INTERNET|NETWORK|TIMED)_\w+")
+_UNREACHED = re.compile(
+    r"ERR_(CONNECTION|CERT|SSL|NAME|ADDRESS|INTERNET|NETWORK|TIMED)_\w+|HTTP ERROR 50[234]"
+)
 _ERROR_CODE = 'return document.querySelector(".error-code")?.textContent'
 _ELEMENTS = "".join(
     (files(__package__) / name).read_text("utf-8") for name in ("single_page.js", "elements.js")
@@ -42,11 +44,18 @@ Element.prototype.addEventListener = function (type, ...rest) {
   return listen.call(this, type, ...rest);
 };
 window.__fetching = 0;
-window.fetch = (...request) => (__fetching++, send(...request).finally(() => __fetching--));
+window.__statuses = [];
+const note = (url, status) => url.startsWith(location.origin + "/") && __statuses.push(status);
+window.fetch = (...request) => {
+  __fetching++;
+  const noted = (answer) => (note(answer.url, answer.status), answer);
+  return send(...request).then(noted).finally(() => __fetching--);
+};
 const post = XMLHttpRequest.prototype.send;
 XMLHttpRequest.prototype.send = function (...body) {
   __fetching++;
-  this.addEventListener("loadend", () => __fetching--, {once: true});
+  const ended = () => (note(this.responseURL, this.status), __fetching--);
+  this.addEventListener("loadend", ended, {once: true});
   return post.apply(this, body);
 };
 }"""
@@ -124,6 +133,8 @@ class BrowserPhone:
             self._size = tuple(page["size"])
             pages = {HOME: self._home, **self._first_pages}.items()
             app = next((name for name, url in pages if url.startswith(page["origin"] + "/")), None)
+            if app and page.get("refused"):  # a plain 500 may be the answer to what was typed
+                raise Fault(f"{app} was not there to answer: status {page['refused']}")
             elements = (Element(**{**e, "bounds": tuple(e["bounds"])}) for e in page["elements"])
             self._screen = Screen(app or OUTSIDE, tuple(elements), self._screenshot)
         return self._screen
