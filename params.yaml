@@ -73,6 +73,7 @@ rl:  # the same for every branch
   rest: 0  # updates that a template sits out, once it is always or never solved
   length_discount: 0  # from 0 to 1: how much a success loses for being longer than the shortest
   probe: 4  # validation tasks in PhoneWorld, scored after each update
+  reconstructed_share:  # of RL's mock tasks, if it is not the pool's
 
 judge:  # as in {model: NAME, url: "https://HOST/v1", key_env: JUDGE_KEY}: see docs/judge.md
 

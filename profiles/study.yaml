@@ -1,9 +1,15 @@
-# The default, longer, and scored on the two protocols of 150 test tasks.
+# The study of docs/study.md: the whole bench and all of PhoneWorld, scored on the two protocols of 150 test tasks.
 # Tune on validation first: this profile is for the final figures.
+bench:
+  apps: [money, admin, todo, forum, chef, trip, hub]
 pool:
-  apps: [contacts, notes, shop, settings, chat, cafe, parking, calendar, library]
-  reconstructed_share: 0.5
-collect: {episodes: 340}
+  apps: [broadsheet, bullpen, cirrus, citypay, controls, daybook, dishdash, doorstep, glimpse, greenbox, hearth, hirely,
+    hubbub, huddle, inkwell, keyfob, lingolark, lumen, marquee, mendwell, nestwick, oakbank, pageturn, parcelkin, parkwise,
+    pawprint, pedalo, postbird, railhop, reelnook, ringer, rollcall, rolo, simmer, skylark, stowaway, stride, sudsy, swapmeet,
+    tablefor, tallyho, teahop, textline, tickoff, tockle, trolleo, tunewell, wayfind, zipcab]
+  reconstructed_share: 0.6
+collect: {episodes: 216}
 rollouts: {episodes: 600}
-rl: {updates: 25, groups: 4, group_size: 8, probe: 32}
+sft: {packs_per_update: 2}
+rl: {updates: 12, groups: 8, group_size: 4, learning_rate: 0.0002, probe: 0}
 evaluate: {split: test, real_protocol: bench-150-v1, mock_protocol: phoneworld-150-v1}

@@ -40,7 +40,7 @@ def main(params: Params, branch: str) -> None:
             imitate(policy, params.rl.as_sft(own.sft_packs), params.seed + 1, run)
         return
     probe = mock.written(params.pool, "validation")
-    shares, extra = suites.mix_of(params.pool, own.mock_slices) if mock_groups else ({}, {})
+    shares, extra = suites.mix_of(params.rl_pool, own.mock_slices) if mock_groups else ({}, {})
     with (
         connect(judging) if judging else nullcontext() as chat,
         checkpoint_run(branch, model, key, logged, str(parent), data) as run,

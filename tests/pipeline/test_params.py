@@ -42,6 +42,14 @@ from phonebuddy.pipeline.preflight import checked_params
             },
             "no training task in mini_app",
         ),
+        (
+            {"rl.reconstructed_share": 1, "pool.reconstructed_share": 0},
+            "rl.reconstructed_share needs a pool.reconstructed_share",
+        ),
+        (
+            {"rl.reconstructed_share": 0, "pool": {"apps": [], "reconstructed_share": 1}},
+            "pool.apps has no train task",
+        ),
         ({"branches.v2": {"mock_share": 1}}, "branches.v2: that name is taken"),
         ({"endpoints": {"real": {"model": "m"}}}, "endpoints.real: that name is taken"),
         ({"endpoints": {"big": {"model": "m", "key_env": "ABSENT"}}}, "set the variable ABSENT"),
@@ -61,6 +69,13 @@ def test_a_bad_parameter_is_refused_by_name(workspace, edit, changes, message):
     edit(workspace, changes)
     with pytest.raises(InputError, match=message):
         checked_params()
+
+
+@pytest.mark.parametrize(("own", "used"), [(None, 0.5), (0, 0), (1, 1)])
+def test_rl_may_have_a_share_of_reconstructed_apps_that_sft_has_not(workspace, edit, own, used):
+    edit(workspace, {"rl.reconstructed_share": own, "pool.reconstructed_share": 0.5})
+    params = checked_params()
+    assert (params.rl_pool.reconstructed_share, params.pool.reconstructed_share) == (used, 0.5)
 
 
 def test_a_stage_refuses_another_stages_parameter_before_it_loads_anything(workspace):

@@ -73,6 +73,7 @@ class RlSettings(Schema):
     rest: int = Field(0, ge=0, le=100_000)
     length_discount: float = Field(0, ge=0, le=1)
     probe: int = Field(4, ge=0, le=10_000)
+    reconstructed_share: float | None = Field(None, ge=0, le=1)  # with None, the pool's own
 
     def as_sft(self, packs: int) -> SftSettings:
         """For a control that imitates in place of RL: as many updates, at the same rate."""

@@ -234,6 +234,11 @@ class Params(Schema):
         return round(self.rl.groups * (self.branches[branch].mock_share or 0))
 
     @property
+    def rl_pool(self) -> Pool:
+        own = self.rl.model_dump(include={"reconstructed_share"}, exclude_none=True)
+        return self.pool.model_copy(update=own)
+
+    @property
     def real_rl(self) -> bool:
         return any(branch.mock_share not in (None, 1) for branch in self.branches.values())
 
@@ -243,6 +248,11 @@ class Params(Schema):
 
     @model_validator(mode="after")
     def _parts_fit_together(self) -> Self:
+        if self.rl.reconstructed_share and not self.pool.reconstructed_share:
+            raise ValueError(
+                "rl.reconstructed_share needs a pool.reconstructed_share above 0, "
+                "or no app is reconstructed"
+            )
         for name, branch in self.branches.items():
             if re.fullmatch(_TAKEN, name):
                 raise ValueError(f"branches.{name}: that name is taken. Choose another.")

@@ -26,8 +26,8 @@ def checked_params() -> Params:
     if params.real != "bench" and params.uses_real:
         lab.check(params)
     for branch in params.branches.values():
-        if "mock_slices" in branch.model_fields_set and not params.pool.reconstructed_share:
-            suites.mix_of(params.pool, branch.mock_slices)  # else the mocks to come may have some
+        if "mock_slices" in branch.model_fields_set and not params.rl_pool.reconstructed_share:
+            suites.mix_of(params.rl_pool, branch.mock_slices)  # else mocks to come may have some
     exams.check(params)
     return params
 
@@ -38,7 +38,8 @@ def read_params() -> Params:
     if unknown := set(params.pool.apps) - set(written_apps()):
         known = ", ".join(written_apps())
         raise InputError(f"{paths.PARAMS}: pool.apps: no app {min(unknown)!r}. Known: {known}")
-    if not mock.written(params.pool).suite.serving("train") and params.pool.reconstructed_share < 1:
+    rebuilt = min(params.pool.reconstructed_share, params.rl_pool.reconstructed_share)
+    if not mock.written(params.pool).suite.serving("train") and rebuilt < 1:
         raise InputError(f"{paths.PARAMS}: pool.apps has no train task. Add an app that has one.")
     for key, name in (("model.name", params.model.name), ("sft.checkpoint", params.sft.checkpoint)):
         if name and Path(name).resolve().is_relative_to(paths.CHECKPOINTS.resolve()):
