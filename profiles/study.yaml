@@ -11,5 +11,5 @@ pool:
 collect: {episodes: 216}
 rollouts: {episodes: 600}
 sft: {packs_per_update: 2}
-rl: {updates: 12, groups: 8, group_size: 4, learning_rate: 0.0002, probe: 0}
+rl: {updates: 12, groups: 8, group_size: 4, learning_rate: 0.0001, reconstructed_share: 1, probe: 0}
 evaluate: {split: test, real_protocol: bench-150-v1, mock_protocol: phoneworld-150-v1}
