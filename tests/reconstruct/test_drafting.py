@@ -76,6 +76,14 @@ def test_a_value_that_cannot_be_drawn_stays_and_the_person_is_told(text, options
     assert doubt in doubts
 
 
+@pytest.mark.parametrize("text", ["Tom", "小花猫"])
+def test_a_goal_with_no_spaces_has_parameters_too(text):
+    task, doubts = adding(text, (f"已添加{text}", "text"), goal=f"在Pets里添加名叫{text}的宠物。")
+    assert task["goal"] == "在Pets里添加名叫{name}的宠物。"
+    assert task["check"] == [{"screen": "已添加{name}"}]
+    assert "could know" not in doubts
+
+
 def test_a_value_that_is_only_left_in_its_field_is_no_outcome():
     task, doubts = adding("Tom", ("Other", "field", "Tom"))
     assert task["check"] == [{"rubric": True}]

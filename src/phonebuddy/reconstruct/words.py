@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Hashable, Iterable, Mapping
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from random import Random
 from typing import TypeVar
@@ -21,6 +21,10 @@ _KINDS = (
 )
 _DRAWS = 4000  # enough to meet every word of every kind
 _LETTERS = re.compile(r"[^\W\d_]+")
+_UNSPACED = r"\u3040-\u30ff\u3400-\u9fff"  # kana and Chinese characters
+_IDEOGRAPH, _SPACED = re.compile(f"[{_UNSPACED}]"), rf"[^\W{_UNSPACED}]"
+_JOINED_BEFORE = re.compile(rf"(?<={_SPACED})|(?<={_SPACED}[.@:-])")
+_JOINED_AFTER = re.compile(rf"[@:-]?{_SPACED}|\.(?!\d){_SPACED}")
 _TOKEN = re.compile(r"(?:[+-](?=\d))?\w+(?:[.@:-]\w+)*")
 _NUMBER = re.compile(r"[+-]?\d[\d.,:-]*")
 
@@ -74,20 +78,36 @@ def split(text: str) -> list[str]:
     return [*parts, text[start:]]
 
 
-def _whole(values: Iterable[str]) -> re.Pattern[str]:
-    options = "|".join(map(re.escape, sorted(values, key=len, reverse=True)))
-    return re.compile(rf"(?<!\w)(?<!\w[.@:-])(?:{options})(?!\w)(?![@:-]\w)(?!\.[^\W\d])")
+def _starts(text: str, value: str) -> Iterator[int]:
+    """Chinese has no spaces, so a word of it may end anywhere, unless it is one character."""
+    start = text.find(value) if value else -1
+    while start >= 0:
+        end = start + len(value)
+        if len(value) == 1 and _IDEOGRAPH.match(value):
+            joined = len(_IDEOGRAPH.findall(text, max(start - 1, 0), end + 1)) > 1
+        else:
+            joined = bool(
+                (_JOINED_BEFORE.match(text, start) and not _IDEOGRAPH.match(value[0]))
+                or (_JOINED_AFTER.match(text, end) and not _IDEOGRAPH.match(value[-1]))
+            )
+        if not joined:
+            yield start
+        start = text.find(value, start + 1)
 
 
 def mentions(text: str, value: str) -> bool:
     """Is the value in the text, other than as part of a longer word or address?"""
-    return bool(value and value in text and _whole([value]).search(text))
+    return value in text and next(_starts(text, value), None) is not None
 
 
 def substitute(text: str, placeholders: Mapping[str, str]) -> str:
     """Put `{name}` for each value that the text mentions. `placeholders` maps values to names."""
-    present = [value for value in placeholders if value and value in text]
-    return _whole(present).sub(lambda m: f"{{{placeholders[m[0]]}}}", text) if present else text
+    found = [(at, value) for value in placeholders if value in text for at in _starts(text, value)]
+    filled, done = "", 0
+    for at, value in sorted(found, key=lambda place: (place[0], -len(place[1]))):
+        if at >= done:
+            filled, done = f"{filled}{text[done:at]}{{{placeholders[value]}}}", at + len(value)
+    return filled + text[done:]
 
 
 def slug(text: str, fallback: str, taken: Collection[str] = ()) -> str:
