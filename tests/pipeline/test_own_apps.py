@@ -177,3 +177,18 @@ def test_one_demonstration_becomes_a_task_on_the_app_and_on_its_mock(pets, works
     assert (estimate["pace"]["steps"], estimate["blocked"]) == (6, {})
     assert 0 < estimate["phone_hours"][0] < estimate["phone_hours"][1]
     assert pets.pets == ["Rex"]
+
+
+@pytest.mark.servers
+def test_a_task_is_drafted_on_an_android_phone(workspace, edit, stand_in, monkeypatch, tmp_path):
+    monkeypatch.setenv(ledger.FOLDER_VARIABLE, str(tmp_path / "ledger"))
+    brisk = {"still": 0, "reaction": 0, "limit": 2}
+    edit(workspace, {"android.server": stand_in.url, "android.patience": brisk})
+    assert main(["app", "add", "Kith", "org.phoneworld.contacts"]) == 0
+    with lab.arena(read_params()) as arena, closing(Drafter(arena, arena.suite, ())) as drafter:
+        drafter.start({"goal": "In Kith, add Abe Quux."})
+        do(drafter, "open Kith", "tap New contact", "tap Name", "type Abe Quux", "tap Save")
+        drafter.record({"part": "cleanup"})
+        drafter.confirm(do(drafter, "open Kith", "tap Abe Quux", "tap Delete", "tap Confirm"))
+        assert drafter.state()["outcome"].startswith("Saved as kith.add. It passed twice")
+        assert "Quux" not in drafter.state()["outcome"]

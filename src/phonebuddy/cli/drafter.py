@@ -50,7 +50,8 @@ class Drafter:
             raise InputError(f"write the goal first, in at most {MAX_GOAL} characters")
         self.close()
         # A held-out app is on the home screen only for a task of its own split.
-        splits = {name: app.split for name, app in self._suite.apps.items()}
+        # The spare apps are left out, since a phone need not have them.
+        splits = {name: self._suite.apps[name].split for name in self._suite.listed}
         split = strictest(split for name, split in splits.items() if names(goal, name))
         apps = tuple(name for name in splits if splits[name] in ("train", split))
         self._task = replace(Task.open_ended(goal, "real", MAX_STEPS), split=split, apps=apps)

@@ -36,14 +36,14 @@ class RealSuite:
             self.apps[name] = app.model_copy(update={"package": app.package or package})
         self.spare = [name for name in spare or () if self.apps[name].split == "train"]
         self.hooks = Hooks(path.parent, [text for key, text in parts(file.apps) if key == "python"])
-        self.path, self._listed = path, list(file.apps)
+        self.path, self.listed = path, list(file.apps)
         for written in file.tasks:
             self.add(written)
 
     def add(self, written: RealTask) -> RealTask:
         """To this suite, and not to its file."""
         # A spare app that a goal mentions, as in "my contacts", may not be the one it needs.
-        named = written.apps or [name for name in self._listed if _may_name(written, name)]
+        named = written.apps or [name for name in self.listed if _may_name(written, name)]
         template = written.model_copy(update={"apps": named})
         if template.id in self.templates:
             raise InputError(f"{self.path}: two tasks have the id {template.id!r}. Rename one.")
