@@ -9,6 +9,7 @@ from ruamel.yaml import YAML
 from phonebuddy.cli.main import main
 from phonebuddy.pipeline import paths
 from phonebuddy.pipeline.workspace import create
+from stand_in.lab import BRISK
 
 COMMANDS = """version: 1
 commands:
@@ -94,7 +95,7 @@ def test_commands_reach_android_through_the_real_driver(work, stand_in, vault_se
         server=stand_in.url,
         phones=[serial],
         tasks="data/suites/goals.csv",
-        patience={"still": 0, "reaction": 0, "limit": 2},
+        patience=BRISK,
     )
     YAML().dump(params, paths.PARAMS)
     Path("own.yaml").write_text(COMMANDS)

@@ -18,8 +18,8 @@ from phonebuddy.pipeline.preflight import checked_params
 from phonebuddy.pipeline.workspace import create
 from phonebuddy.rollout.loop import Job
 from stand_in import TASKS
+from stand_in.lab import BRISK
 
-BRISK = {"still": 0, "reaction": 0, "limit": 2}
 OWN = {"real": "android", "android.tasks": "data/suites/own.yaml", "android.patience": BRISK}
 
 

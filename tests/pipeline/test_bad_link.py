@@ -12,6 +12,7 @@ from bad_link import REPLY, REQUEST, BadLink
 from phonebuddy.core.episode import MAY_HAVE_ACTED
 from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.pipeline import paths
+from stand_in.lab import BRISK
 
 # A tiny model learns this by heart. So a reward below 1 can only be the link's doing.
 TASKS = """
@@ -30,7 +31,7 @@ UPDATES, ROLLOUTS = 3, 4
 PARAMS = {
     "real": "android",
     "android.tasks": "data/suites/own.yaml",
-    "android.patience": {"still": 0, "reaction": 0, "limit": 2},
+    "android.patience": BRISK,
     "collect.episodes": 2,
     "collect.detours": 0,
     "pool.reconstructed_share": 0,

@@ -13,6 +13,7 @@ from phonebuddy.judge.prompts import WRITE_RUBRIC
 from phonebuddy.operations.settings import Limits
 from phonebuddy.pipeline import paths
 from phonebuddy.system.meter import Meter
+from stand_in.lab import BRISK
 
 pytestmark = [pytest.mark.long, pytest.mark.servers]
 
@@ -39,7 +40,7 @@ def judge(workspace, edit, vault_secrets, stand_in, chat_server):
         "real": "android",
         "android.tasks": "data/suites/own.yaml",
         "android.server": stand_in.url,
-        "android.patience": {"still": 0, "reaction": 0, "limit": 2},
+        "android.patience": BRISK,
         "judge": {"model": "m", "url": server.url},
         "collect.episodes": EPISODES,
         "collect.detours": 0,

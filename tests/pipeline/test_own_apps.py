@@ -18,6 +18,7 @@ from phonebuddy.pipeline.preflight import checked_params, read_params
 from phonebuddy.policies.compact import parse_reply
 from phonebuddy.rollout.arena import Arena
 from phonebuddy.rollout.demonstrations import demonstrate
+from stand_in.lab import BRISK
 from web_app import Pets
 
 OWN = paths.SUITES / "own.yaml"
@@ -182,8 +183,7 @@ def test_one_demonstration_becomes_a_task_on_the_app_and_on_its_mock(pets, works
 @pytest.mark.servers
 def test_a_task_is_drafted_on_an_android_phone(workspace, edit, stand_in, monkeypatch, tmp_path):
     monkeypatch.setenv(ledger.FOLDER_VARIABLE, str(tmp_path / "ledger"))
-    brisk = {"still": 0, "reaction": 0, "limit": 2}
-    edit(workspace, {"android.server": stand_in.url, "android.patience": brisk})
+    edit(workspace, {"android.server": stand_in.url, "android.patience": BRISK})
     assert main(["app", "add", "Kith", "org.phoneworld.contacts"]) == 0
     with lab.arena(read_params()) as arena, closing(Drafter(arena, arena.suite, ())) as drafter:
         drafter.start({"goal": "In Kith, add Abe Quux."})

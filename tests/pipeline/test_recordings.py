@@ -15,6 +15,7 @@ from phonebuddy.pipeline import mock, paths, real, recordings
 from phonebuddy.pipeline.preflight import read_params
 from phonebuddy.rollout.demonstrations import demonstrate
 from stand_in import TASKS
+from stand_in.lab import BRISK
 
 
 @pytest.fixture
@@ -91,7 +92,7 @@ def test_android_records_the_version_code_of_the_apps_that_an_episode_used(
 ):
     shutil.copy(TASKS, "data/suites/own.yaml")
     phones = {"android.server": stand_in.url, "android.phones": list(stand_in.phones)[:1]}
-    brisk = {"android.patience": {"still": 0, "reaction": 0, "limit": 2}}
+    brisk = {"android.patience": BRISK}
     edit(workspace, {"real": "android", "android.tasks": "data/suites/own.yaml"} | phones | brisk)
     with real.arena(read_params()) as arena:
         task = next(task for task in arena.tasks("train") if task.apps == ("Kith",))

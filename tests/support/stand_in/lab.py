@@ -19,7 +19,7 @@ from stand_in.instrumentation import Forward
 from stand_in.shell import SERVER, Refused, shell
 
 PINS = Path(__file__).parents[3] / "appium"
-BRISK = Patience(still=0, reaction=0, limit=2)  # these phones answer at once
+BRISK = {"still": 0, "reaction": 0, "limit": 2}  # these phones answer at once
 
 
 class Lab:
@@ -51,7 +51,7 @@ class Lab:
 
     def android(self, serial: str | None = None, **options) -> Android:
         """An environment on the lab's server, unless `server=None`. The caller closes it."""
-        options = {"apps": self.apps, "patience": BRISK} | options
+        options = {"apps": self.apps, "patience": Patience(**BRISK)} | options
         if "server" not in options:
             options["server"] = self.url
         return Android(PINS, self.folder, serial, **options)
