@@ -51,7 +51,7 @@ workspaces/%/params.yaml: | .venv/installed
 	@test -x .venv/bin/pip || $(PYTHON) -m venv .venv || { \
 		echo "Run: sudo apt-get install python3-venv"; exit 2; }
 	@echo "Installing the Python packages in .venv, which takes a few minutes"
-	@$(BIN)/pip install --quiet --no-compile --requirement requirements.lock
+	@$(BIN)/pip install --quiet --no-compile --use-pep517 --requirement requirements.lock
 	@$(BIN)/pip install --quiet --no-deps --no-build-isolation --editable .
 	@# Bytecode halves a stage's start-up. pip would compile on one core, and some files never do.
 	@$(BIN)/python -m compileall -qq -j 0 .venv/lib || true

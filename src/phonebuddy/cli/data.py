@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from phonebuddy.core.errors import InputError
-from phonebuddy.core.text import plain, printable
+from phonebuddy.core.text import plain, printable, several
 
 if TYPE_CHECKING:
     from phonebuddy.pipeline.purging import Plan
@@ -98,7 +98,8 @@ def _purge(args: argparse.Namespace) -> None:
 def _show(plan: "Plan", by_text: bool) -> None:
     for key, goal in plan.goals.items():
         print(printable(f"{key}  {', '.join(plan.places[key])}  {goal}"))
-    print(f"To remove: {len(plan.goals)} episodes and {len(plan.images)} screenshots.")
+    episodes = several(len(plan.goals), "episode")
+    print(f"To remove: {episodes} and {several(len(plan.images), 'screenshot')}.")
     if plan.shared:
         print(f"{len(plan.shared)} more screenshots stay, since other episodes show them too.")
     if by_text:

@@ -62,4 +62,7 @@ def checkpoint_from(choice: str | None, trained: list[str]) -> str:
     for name in [choice] if choice else reversed(trained):
         if (CHECKPOINTS / name).is_dir():
             return str(CHECKPOINTS / name)
-    raise InputError("that checkpoint isn't trained yet. Run `dvc repro`, or name another.")
+    raise InputError(
+        f"{choice or 'a checkpoint'} isn't trained yet in {Path.cwd()}. Run `dvc repro`, or name "
+        "another. A profile's checkpoints are in its own workspace, such as workspaces/smoke."
+    )

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from phonebuddy.core.errors import InputError
+from phonebuddy.core.text import several
 
 SHOWN = 20  # reasons
 
@@ -72,7 +73,8 @@ def _import(args: argparse.Namespace) -> None:
         reasons = {"reasons": skipped, "notes": notes, "examples": examples}
         print(json.dumps(vars(tally) | {"skipped": skipped.total()} | reasons))
         return
-    print(f"Read {tally.episodes} episodes with {tally.steps} steps, and added {tally.added}.")
+    read = f"{several(tally.episodes, 'episode')} with {several(tally.steps, 'step')}"
+    print(f"Read {read}, and added {tally.added}.")
     if tally.added < tally.episodes:
         print(f"{args.out} already held the other {tally.episodes - tally.added}.")
     if unseen := tally.episodes - tally.splits["train"]:
@@ -96,6 +98,6 @@ def _export(args: argparse.Namespace) -> None:
         print(json.dumps({"episodes": files.total(), "files": files, "absent_screenshots": absent}))
         return
     for name, count in files.items():
-        print(f"Wrote {count} episodes to {args.out / name}.")
+        print(f"Wrote {several(count, 'episode')} to {args.out / name}.")
     if absent:
         print(f"{absent} screenshots are not in this store, so their steps were written without.")

@@ -9,6 +9,7 @@ from statistics import median
 from typing import TYPE_CHECKING, get_args
 
 from phonebuddy.core.errors import InputError
+from phonebuddy.core.text import several
 
 if TYPE_CHECKING:
     from phonebuddy.core.values import Language
@@ -185,7 +186,7 @@ def _sheet(args: argparse.Namespace) -> None:
         save(contact_sheet(pages_of(world, app)), args.out / f"{app}.png")
     firsts = [shot for app in world.apps for shot in pages_of(world, app, first_only=True)]
     save(contact_sheet(firsts, 10, 190), args.out / "all-apps.png")
-    print(f"Drew {len(world.apps)} apps in {args.out}")
+    print(f"Drew {several(len(world.apps), 'app')} in {args.out}")
 
 
 def _solve(args: argparse.Namespace) -> int:

@@ -1,4 +1,4 @@
-"""The one way to compare text without regard to case, spacing or how accents are encoded."""
+"""Text as it is compared, whatever its case, spacing or accents, and as it is printed."""
 
 import re
 from unicodedata import category, normalize
@@ -21,6 +21,10 @@ def names(text: str, name: str) -> bool:
 def printable(text: str) -> str:
     """Without control characters, with which a name could command a terminal or break an SVG."""
     return "".join(c if c.isprintable() or category(c) == "Zs" else " " for c in text)
+
+
+def several(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def plain(cell: str) -> str:

@@ -15,7 +15,7 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 
-from phonebuddy.core.text import printable
+from phonebuddy.core.text import printable, several
 from phonebuddy.evaluation.comparison import Gain, Series
 from phonebuddy.evaluation.statistics import Estimate
 
@@ -188,7 +188,7 @@ def curves(panels: Sequence[Panel], seeds: Mapping[Series, int]) -> str:
     names = _labels(one.label for one in shown)
     if any(seeds[one] > 1 for one in shown):
         names = [
-            f"{name} ({seeds[one]} seed{'s' * (seeds[one] > 1)})"
+            f"{name} ({several(seeds[one], 'seed')})"
             for name, one in zip(names, shown, strict=True)
         ]
     across = max(columns, 2) + 1  # entries of the legend

@@ -11,6 +11,7 @@ from phonebuddy.core.episode import Episode, Step
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.screen import HOME, Element
 from phonebuddy.core.task import Template
+from phonebuddy.core.text import several
 from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.lab.spec import RealTask
 from phonebuddy.reconstruct.colour import main_colour
@@ -68,7 +69,9 @@ class Summary:
         if (rate := self.held_out_replay_rate) is not None:
             lines.append(f"On recordings left out: {rate:.0%} of {self.held_out_steps} steps.")
         if self.verbatim_tasks:
-            lines.append(f"{self.verbatim_tasks} more tasks run on the screens as recorded.")
+            lines.append(
+                f"The screens as recorded give {several(self.verbatim_tasks, 'more task')}."
+            )
         if self.dropped:
             lines.append(f"No task could be lifted from: {', '.join(self.dropped)}.")
         return "\n".join(lines)
