@@ -56,7 +56,7 @@ def test_a_listing_whose_reader_has_left_ends_quietly():
     command = [Path(sys.executable).with_name("phonebuddy"), "episodes"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.close()
-        assert (process.stderr.read(), process.wait()) == (b"", 0)
+        assert (process.stderr.read(), process.wait()) == (b"", 141)
 
 
 def test_without_yes_it_only_shows_what_would_go(capsys):

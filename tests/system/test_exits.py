@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -46,7 +47,18 @@ def test_a_command_under_nohup_survives_a_hangup():
     assert run("signal.raise_signal(signal.SIGHUP)", "SIG_IGN").returncode == 0
 
 
-def test_a_bug_is_not_disguised_as_a_refusal():
-    result = run("1 / 0")
+@pytest.mark.parametrize("body", ["pass", "print('x' * 100_000)"])
+def test_a_reader_that_has_left_gets_no_traceback_and_no_success(body):
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, "-c", PROGRAM.format(body=body, hangup="SIG_DFL")]
+    result = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert (result.returncode, result.stderr) == (141, b"")
+
+
+@pytest.mark.parametrize("body", ["1 / 0", "raise BrokenPipeError"])
+def test_a_bug_is_not_disguised_as_a_refusal(body):
+    result = run(body)
     assert result.returncode == 1
     assert "Traceback" in result.stderr

@@ -2,8 +2,6 @@
 
 import argparse
 import json
-import os
-import sys
 import textwrap
 from contextlib import nullcontext
 from dataclasses import asdict
@@ -61,13 +59,9 @@ def _episodes(args: argparse.Namespace) -> None:
     if args.json:
         print(json.dumps({"episodes": rows}))
         return
-    try:
-        for row in rows:
-            status = f"{row['status']}{', excluded' if row['excluded'] else ''}"
-            print(printable(f"{row['id']}  {row['store']}  {status}  {row['goal'] or row['task']}"))
-        sys.stdout.flush()
-    except BrokenPipeError:  # `head` has seen enough. Python would flush again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    for row in rows:
+        status = f"{row['status']}{', excluded' if row['excluded'] else ''}"
+        print(printable(f"{row['id']}  {row['store']}  {status}  {row['goal'] or row['task']}"))
     if not rows:
         print("No episode was found.")
 
