@@ -61,11 +61,26 @@ def test_it_gives_up_rather_than_guess(screen):
     assert decisions[-1].error == "the solver can't find one 'Save'"
 
 
-def test_a_detour_never_taps_what_cannot_be_undone():
-    screen = row("Next", "Help", "Delete", "Log out", "Pay now")
+@pytest.mark.parametrize(
+    "labels",
+    [
+        ("Delete", "Log out", "Pay now"),
+        ("Trash", "Discard", "Publish"),
+        ("Sign out", "Transfer", "Save"),
+        ("删除", "支付", "保存"),
+    ],
+)
+def test_a_detour_never_taps_what_cannot_be_undone(labels):
+    screen = row("Next", "Help", *labels)
     firsts = [solve([{"tap": "Next"}], [screen], str(n), detours=1)[0] for n in range(40)]
     taps = {(decision.action.points[0], decision.detour) for decision in firsts}
     assert taps == {(screen.elements[0].centre, False), (screen.elements[1].centre, True)}
+
+
+@pytest.mark.parametrize("label", ["Delete", "Discard", "删除"])
+def test_no_detour_comes_before_a_tap_that_commits(label):
+    screens = [row(label, "Cancel")]
+    assert not any(solve([{"tap": label}], screens, str(n), detours=1)[0].detour for n in range(20))
 
 
 def test_detours_are_seeded_and_the_solver_recovers_from_them():

@@ -55,6 +55,7 @@ def test_labels_in_english_and_chinese(risk, labels):
     [
         (TAP, screen("OK", other("Are you sure that you want to delete it?")), ["delete"]),
         (TAP, screen("确定", other("要删除这条记录吗？")), ["delete"]),
+        (TAP, screen("City Pay", app=HOME), []),
         (TAP, screen("Cancel", other("Delete it?")), []),
         (ENTER, screen("Pay", other("Amount", "field", True)), ["pay"]),
         (ENTER, screen("Emoji", other("Message", "field", True)), ["send"]),
@@ -70,12 +71,10 @@ def test_other_ways_to_the_same_act(action, shown, risks):
     assert list(risks_of(action, shown)) == risks
 
 
-def passes(guard, action, shown, goal="In Shop, look around."):
+def passes(guard, action, shown, goal="In Shop, look around.", apps=()):
+    task = replace(Task.open_ended(goal, "real", 9), apps=apps)
     return (
-        guard.review(
-            Task.open_ended(goal, "real", 9), Observation("id", goal, shown, ()), Decision(action)
-        ).action
-        is not None
+        guard.review(task, Observation("id", goal, shown, ()), Decision(action)).action is not None
     )
 
 
@@ -85,14 +84,19 @@ def test_only_listed_apps_are_used_but_any_can_be_left():
     assert not passes(Guard(), TAP, bank, "Find the Bankside shop")
     assert not passes(Guard(), TAP, screen("Bank", app=HOME))
     assert not passes(Guard(), Action("open_app", text="Bank"), screen("Shop", app=HOME))
-    assert not passes(Guard(apps=["Shop"]), TAP, bank, "Open Bank")
+    assert not passes(Guard(), TAP, bank, "Open Bank", apps=("Shop",))
     assert passes(Guard(), TAP, bank, "打开Bank看看")
-    assert passes(Guard(apps=["city pay"]), TAP, screen("City Pay", app=HOME))
+    assert passes(Guard(), TAP, screen("City Pay", app=HOME), apps=("city pay",))
     assert passes(Guard(), Action("button_press", text="back"), bank)
 
 
+def test_an_icon_is_not_dragged_to_uninstall_unasked():
+    home = screen("Shop", other("Uninstall"), app=HOME)
+    assert not passes(Guard(), Action("drag", ((50, 50), (50, 550))), home)
+
+
 def test_an_allowance_covers_one_act_in_one_app():
-    guard = Guard(apps=["Shop", "Bank"], allow={"shop": ["pay"]})
+    guard = Guard(spare=["Bank"], allow={"shop": ["pay"]})
     assert passes(guard, TAP, screen("Pay"))
     assert not passes(guard, TAP, screen("Pay and send"))
     assert not passes(guard, TAP, screen("Pay", app="Bank"))

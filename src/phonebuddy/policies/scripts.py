@@ -12,11 +12,13 @@ from phonebuddy.core.screen import Element, Screen
 from phonebuddy.core.script import Gather, Instruction, Read, Target
 from phonebuddy.core.task import Task
 from phonebuddy.policies.hands import MAX_REPEATS, MAX_SCROLLS, Hands, Moves, Stuck
+from phonebuddy.screens.risks import risks_of
 from phonebuddy.screens.targets import CUT
 
-# A detour must be something that going back undoes.
+# A detour must be something that going back undoes. That rules out these, and every risk.
 _COMMITS = re.compile(
-    r"\b(save|submit|send|delete|remove|pay|buy|order|confirm|yes|sure|log ?out|deactivate)\b",
+    r"\b(save|submit|send|delete|remove|pay|buy|order|confirm|yes|sure|log ?out|deactivate)\b"
+    "|保存|提交|确[定认]|確[定認]|^是的?$",
     re.IGNORECASE,
 )
 _PULL = ((500, 10), (500, 600))
@@ -182,9 +184,9 @@ class Run(Hands):
             for element in self.screen.elements
             if element.role == "button"
             and element not in right
-            and not _COMMITS.search(element.label)
+            and not _commits(element, self.screen)
         ]
-        if not wrong or _COMMITS.search(target.label):
+        if not wrong or any(_commits(element, self.screen) for element in right):
             return
         element, self.detour, before = self.detour.choice(wrong), None, self.screen
         yield from self.do(Action("click", (element.centre,)), detour=True)
@@ -194,6 +196,11 @@ class Run(Hands):
                 yield from self.do(Action("open_app", text=before.app))
             if self.last_tap and not self.seen(target) and self.seen(self.last_tap):
                 yield from self.tap(self.last_tap)  # going back from a tab leads to the first one
+
+
+def _commits(element: Element, screen: Screen) -> bool:
+    tap = Action("click", (element.centre,))
+    return bool(_COMMITS.search(element.label) or risks_of(tap, screen))
 
 
 def _headings(screen: Screen) -> list[str]:

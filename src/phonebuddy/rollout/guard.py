@@ -29,7 +29,7 @@ _PERMISSIONS = re.compile(r"\.(permissioncontroller|packageinstaller)$")  # Andr
 
 @dataclass(frozen=True)
 class Guard:
-    """The allowed apps are `apps`, or else the task's, or else `spare` and any that the goal names.
+    """The allowed apps are the task's, or else `spare` and any that the goal names.
 
     `aliases` gives an app's name by its other names and its packages.
 
@@ -41,7 +41,6 @@ class Guard:
     only a person can let that through.
     """
 
-    apps: Collection[str] = ()
     allow: Mapping[str, Collection[Risk]] = field(default_factory=dict)
     ask: Callable[[str], bool] | None = None
     record: Path | None = None
@@ -92,7 +91,7 @@ class Guard:
             return stops | {"grant": stops.get("grant", "answer a request for a permission")}
         if not self._may_use(app, task):
             return stops | {"app": f"use {app!r}, which is not an allowed app"}
-        return {} if screen.app == HOME else stops  # there, a label is a name, such as "City Pay"
+        return stops
 
     def _call_stops(self, action: Action, screen: Screen, task: Task) -> tuple[str, dict[str, str]]:
         """A call acts in its own app, whichever is in front. A person is shown all of it."""
@@ -112,8 +111,8 @@ class Guard:
     def _may_use(self, app: str, task: Task) -> bool:
         name = next((to for alias, to in self.aliases.items() if fold(alias) == fold(app)), app)
         called = [name, *(alias for alias, to in self.aliases.items() if fold(to) == fold(name))]
-        if listed := self.apps or task.apps:
-            return not set(map(fold, called)).isdisjoint(map(fold, listed))
+        if task.apps:
+            return not set(map(fold, called)).isdisjoint(map(fold, task.apps))
         return fold(name) in map(fold, self.spare) or any(names(task.goal, c) for c in called)
 
     def _log(self, seen: Observation, app: str, stops: dict[str, str], outcome: str) -> None:

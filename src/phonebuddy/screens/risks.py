@@ -4,7 +4,7 @@ import re
 from typing import Literal, get_args
 
 from phonebuddy.core.action import TOUCHES, Action
-from phonebuddy.core.screen import Element, Screen
+from phonebuddy.core.screen import HOME, Element, Screen
 from phonebuddy.core.text import fold
 from phonebuddy.screens.guesses import SEARCHES
 from phonebuddy.screens.targets import element_at
@@ -56,6 +56,8 @@ COMMAND_CHARACTERS = 12  # the same, in Chinese
 
 def risks_of(action: Action, screen: Screen) -> dict[Risk, str]:
     """What the action may do, each with the label that says so."""
+    if screen.app == HOME:  # there, a label is a name, such as "City Pay"
+        return {}
     entered = (action.name, action.text) == ("button_press", "enter")
     if entered or (action.name == "type" and "\n" in action.text):
         return _on_enter(screen)
