@@ -2,33 +2,27 @@
 
 import logging
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from phonebuddy.core.episode import Episode, Step
+from phonebuddy.core.episode import Episode
 from phonebuddy.core.errors import InputError
-from phonebuddy.core.screen import HOME, Element
+from phonebuddy.core.screen import HOME
 from phonebuddy.core.task import Template
 from phonebuddy.core.text import several
 from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.lab.spec import RealTask
-from phonebuddy.reconstruct.colour import main_colour
 from phonebuddy.reconstruct.corrections import Corrections
-from phonebuddy.reconstruct.mock import Mock, app_spec
+from phonebuddy.reconstruct.mock import Files, Mock, Pictures, app_spec
 from phonebuddy.reconstruct.output import save
 from phonebuddy.reconstruct.pieces import Spec
 from phonebuddy.reconstruct.replay import Result
 from phonebuddy.reconstruct.report import REPORT, report
 from phonebuddy.reconstruct.scrub import Scrubber
-from phonebuddy.reconstruct.suite import (
-    by_template,
-    demonstrated,
-    lifted_tasks,
-    task_ids,
-    templates_for,
-)
+from phonebuddy.reconstruct.suite import by_template, task_ids, templates_for
+from phonebuddy.reconstruct.verbatim import Fallback, as_recorded
 
 log = logging.getLogger(__name__)
 
@@ -37,10 +31,6 @@ VERBATIM = "as-recorded"  # a folder, with a phone of its own
 LEAVE_OUT_EVERY = 5  # of each template's recordings
 _NAMES_AN_APP = ("open_app", "close_app")
 _STRAY = 0.2  # of the commonest app's screens: with fewer, an app was only passed through
-
-Files = dict[str, dict[str, bytes]]  # pictures, by the app's id and their names
-Hide = Callable[[Element], bool] | None
-Pictures = Callable[[Step], bytes | None]
 
 
 @dataclass(frozen=True)
@@ -77,15 +67,6 @@ class Summary:
         return "\n".join(lines)
 
 
-@dataclass(frozen=True)
-class _Fallback:
-    """The mock in `VERBATIM`. `tasks` go by their ids."""
-
-    specs: dict[str, Spec] = field(default_factory=dict)
-    files: Files = field(default_factory=dict)
-    tasks: dict[str, Spec] = field(default_factory=dict)
-
-
 def reconstruct(
     episodes: Iterable[Episode],
     folder: Path,
@@ -109,7 +90,7 @@ def reconstruct(
     hide = scrubber.hides if scrub else None
     mock = Mock(recordings, names := _chosen(recordings, apps))
     fixes.check_apps([one.app.id for one in mock.blueprints.values()])
-    specs, files = _drawn(mock, picture, hide)
+    specs, files = mock.drawn(picture, hide)
     built = {key: app_spec(spec).with_pictures(files[key]) for key, spec in specs.items()}
     replayer = mock.replayer(built)
     results = [one for e in recordings for one in replayer.play(e, mock.visits[e.id])]
@@ -122,10 +103,10 @@ def reconstruct(
     missed = {name: ids[name] for name in dropped if ids[name] not in settled}
     renamed = {name: corrected[one.app.id].name for name, one in mock.blueprints.items()}
     try:
-        plain = _verbatim(recordings, missed, renamed, picture, hide)
+        plain = as_recorded(recordings, missed, renamed, picture, hide)
     except Exception as error:  # whatever is wrong with it, the main mock is whole
         log.warning("%s is left out: %s: %s", VERBATIM, type(error).__name__, error)
-        plain = _Fallback()
+        plain = Fallback()
     moving = [one for one in results if one.moved]
     summary = Summary(
         apps=tuple(specs),
@@ -145,41 +126,6 @@ def reconstruct(
     _save(specs, files, tasks, folder, {REPORT: page})
     _save(plain.specs, plain.files, list(plain.tasks.values()), folder / VERBATIM, {})
     return summary
-
-
-def _drawn(mock: Mock, picture: Pictures, hide: Hide) -> tuple[dict[str, Spec], Files]:
-    specs, files = dict[str, Spec](), Files()
-    for blueprint in mock.blueprints.values():
-        app = blueprint.app
-        spec = blueprint.spec(picture, files.setdefault(app.id, {}), hide)
-        if colour := main_colour(picture(app.pages[0].model.steps[0]) or b""):
-            spec = {key: spec[key] for key in ("version", "id", "name")} | {"colour": colour} | spec
-        specs[app.id] = spec
-    return specs, files
-
-
-def _verbatim(
-    recordings: Sequence[Episode],
-    ids: Mapping[str, str],
-    names: Mapping[str, str],
-    picture: Pictures,
-    hide: Hide,
-) -> _Fallback:
-    """A second mock, from one recording of each template that `ids` names a task for.
-
-    Its pages are its own, so of the corrections it takes only the apps' new `names`.
-    """
-    straight = (e for e in recordings if not any(step.decision.detour for step in e.steps))
-    groups = demonstrated(episode for episode in straight if episode.template in ids)
-    if not groups:
-        return _Fallback()
-    shortest = [min(group, key=lambda e: len(e.steps)) for group in groups.values()]
-    mock = Mock(shortest, list(names), verbatim=True)
-    specs, files = _drawn(mock, picture, hide)
-    for name, blueprint in mock.blueprints.items():
-        specs[blueprint.app.id]["name"] = names[name]
-    tasks, _ = lifted_tasks(mock, {key: app_spec(spec) for key, spec in specs.items()}, ids)
-    return _Fallback(specs, files, {task["id"]: task for task in tasks}) if tasks else _Fallback()
 
 
 def _save(

@@ -1,12 +1,14 @@
 """The structure of every app in some recordings."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from pydantic import ValidationError
 
-from phonebuddy.core.episode import Episode
+from phonebuddy.core.episode import Episode, Step
 from phonebuddy.core.errors import InputError
+from phonebuddy.core.screen import Element
 from phonebuddy.core.text import fold
+from phonebuddy.reconstruct.colour import main_colour
 from phonebuddy.reconstruct.pieces import Spec
 from phonebuddy.reconstruct.replay import Replayer
 from phonebuddy.reconstruct.specs import Blueprint
@@ -16,6 +18,10 @@ from phonebuddy.reconstruct.words import slug
 from phonebuddy.world import AppSpec
 from phonebuddy.world.compiling import SpecError
 from phonebuddy.world.program import Program
+
+Files = dict[str, dict[str, bytes]]  # pictures, by the app's id and their names
+Hide = Callable[[Element], bool] | None
+Pictures = Callable[[Step], bytes | None]
 
 
 class Mock:
@@ -59,6 +65,18 @@ class Mock:
             for values in page.table.columns.values() if page.table else ():
                 texts.update(values)
         return texts
+
+    def drawn(self, picture: Pictures, hide: Hide) -> tuple[dict[str, Spec], Files]:
+        """Each app's spec and pictures, by its id."""
+        specs, files = dict[str, Spec](), Files()
+        for blueprint in self.blueprints.values():
+            app = blueprint.app
+            spec = blueprint.spec(picture, files.setdefault(app.id, {}), hide)
+            if colour := main_colour(picture(app.pages[0].model.steps[0]) or b""):
+                head = {key: spec[key] for key in ("version", "id", "name")}
+                spec = head | {"colour": colour} | spec
+            specs[app.id] = spec
+        return specs, files
 
     def replayer(self, specs: Mapping[str, AppSpec], data: Collection[str] = ()) -> Replayer:
         apps = [blueprint.app for blueprint in self.blueprints.values()]

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from phonebuddy.core.episode import Step
 from phonebuddy.core.screen import Element, Screen
 from phonebuddy.core.tables import PLACEHOLDER
+from phonebuddy.reconstruct.forms import kept_forms
 from phonebuddy.reconstruct.layout import arrange
 from phonebuddy.reconstruct.links import Link, Links
 from phonebuddy.reconstruct.pages import FIRST_VIEW, App, Page, Rows
 from phonebuddy.reconstruct.pieces import Piece, Shot, Spec
 from phonebuddy.reconstruct.switches import find_switches
 from phonebuddy.reconstruct.tables import Table, column_name
-from phonebuddy.reconstruct.verbatim import kept_forms
 from phonebuddy.reconstruct.visits import INPUTS
 from phonebuddy.reconstruct.words import commonest
 from phonebuddy.reconstruct.writes import Writes, notice

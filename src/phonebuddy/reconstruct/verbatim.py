@@ -1,54 +1,42 @@
-"""Writes that no screen confirmed: what a form was sent with, in a goal that passed, is kept."""
+"""The as-recorded mock: a goal that got no task in the main one gets one on its own screens."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
-from phonebuddy.reconstruct.pages import App, Page
-from phonebuddy.reconstruct.tables import column_name
-from phonebuddy.reconstruct.visits import Visit
-from phonebuddy.reconstruct.words import substitute
-from phonebuddy.reconstruct.writes import Write, goes_on
-from phonebuddy.screens.guesses import SEARCHES
-
-_AHEAD = 20  # visits on which a kept value may show, where no other path shares them
-_STATES = ("on", "off", "")
+from phonebuddy.core.episode import Episode
+from phonebuddy.reconstruct.mock import Files, Hide, Mock, Pictures, app_spec
+from phonebuddy.reconstruct.pieces import Spec
+from phonebuddy.reconstruct.suite import demonstrated, lifted_tasks
 
 
-def kept_forms(app: App, inferred: Mapping[Visit, Write]) -> dict[Visit, Write]:
-    """As settings. A page that shows a row, or whose writes were `inferred`, is left alone."""
-    explained = {app.page_of[visit] for visit in inferred}
-    writes, columns = {}, dict[tuple[Page, str], str]()
-    for visit, page in app.page_of.items():
-        if not visit.goal or page.table or page in explained:
-            continue
-        labels = [k for k in visit.entered if k in page.inputs() and not SEARCHES.search(k)]
-        if labels and visit.commits and visit.following and visit.following in app.page_of:
-            columns |= {
-                (page, k): _setting(app, page, k) for k in labels if (page, k) not in columns
-            }
-            inputs = {columns[page, label]: label for label in labels}
-            direct = not goes_on(visit, visit.following)
-            writes[visit] = Write("update", None, ("", ""), inputs, direct=direct, vouched=True)
-            shown = {visit.entered[label]: f"settings.{column}" for column, label in inputs.items()}
-            for later in (
-                app.page_of[v]
-                for v in visit.ahead(_AHEAD if app.verbatim else 1)
-                if v in app.page_of
-            ):
-                _show(later, {text: name for text, name in shown.items() if text not in _STATES})
-    return writes
+@dataclass(frozen=True)
+class Fallback:
+    """`tasks` go by their ids."""
+
+    specs: dict[str, Spec] = field(default_factory=dict)
+    files: Files = field(default_factory=dict)
+    tasks: dict[str, Spec] = field(default_factory=dict)
 
 
-def _setting(app: App, page: Page, label: str) -> str:
-    column = column_name(f"{page.name} {label}", [], list(app.settings))
-    app.settings[column] = page.inputs()[label].value
-    return column
+def as_recorded(
+    recordings: Sequence[Episode],
+    ids: Mapping[str, str],
+    names: Mapping[str, str],
+    picture: Pictures,
+    hide: Hide,
+) -> Fallback:
+    """A second mock, from one recording of each template that `ids` names a task for.
 
-
-def _show(page: Page, shown: dict[str, str]) -> None:
-    for number, (_, line) in enumerate(page.seen):
-        for index, cell in enumerate(line):
-            text = page.texts.get((number, index), cell.label)
-            if cell.value in shown:
-                page.columns[cell.label] = shown[cell.value]
-            elif (filled := substitute(text, shown)) != text:
-                page.texts[number, index] = filled
+    Its pages are its own, so of the corrections it takes only the apps' new `names`.
+    """
+    straight = (e for e in recordings if not any(step.decision.detour for step in e.steps))
+    groups = demonstrated(episode for episode in straight if episode.template in ids)
+    if not groups:
+        return Fallback()
+    shortest = [min(group, key=lambda e: len(e.steps)) for group in groups.values()]
+    mock = Mock(shortest, list(names), verbatim=True)
+    specs, files = mock.drawn(picture, hide)
+    for name, blueprint in mock.blueprints.items():
+        specs[blueprint.app.id]["name"] = names[name]
+    tasks, _ = lifted_tasks(mock, {key: app_spec(spec) for key, spec in specs.items()}, ids)
+    return Fallback(specs, files, {task["id"]: task for task in tasks}) if tasks else Fallback()
