@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -11,7 +12,7 @@ from phonebuddy.reconstruct.pages import App
 from phonebuddy.reconstruct.pieces import Spec
 from phonebuddy.reconstruct.specs import Blueprint
 from phonebuddy.reconstruct.tables import RowId, Table
-from phonebuddy.reconstruct.visits import Visit, focused, pressed, tapped
+from phonebuddy.reconstruct.visits import Visit, focused, name_of, pressed, swiped, tapped
 from phonebuddy.reconstruct.words import kind_of, mask, mentions, slug, substitute
 from phonebuddy.reconstruct.writes import Write, says_delete
 from phonebuddy.screens.guesses import SEARCHES
@@ -51,6 +52,7 @@ class _Lift:
     def result(self) -> tuple[str, Spec]:
         if not self.apps:
             raise _Unexplained
+        self._check_swipes()
         self._find_rows()
         self._tie_rows()
         self._find_values()
@@ -72,6 +74,14 @@ class _Lift:
             for visit in self.visits
             if visit in (blueprint := self.blueprints[visit.app]).writes
         ]
+
+    def _check_swipes(self) -> None:
+        """A sideways swipe may have dismissed or archived something, which nothing would check."""
+        for number, step in enumerate(self.steps[:-1]):
+            inside, later = step.screen.app in self.blueprints, self.steps[number + 1 :]
+            moved = swiped(step) and later[0].screen != step.screen
+            if inside and moved and not _uncovers(step, later):
+                raise _Unexplained
 
     def _find_rows(self) -> None:
         """The rows that the goal names, and that were tapped or noted."""
@@ -168,6 +178,8 @@ class _Lift:
             return [*lines, {"fill": {"field": field.label, "text": self._text(action.text)}}]
         if element is None:
             raise _Unexplained
+        if action.name == "long_press":
+            return [*lines, {"hold": self._target(step, element)}]
         return lines if element.role == "field" else [*lines, {"tap": self._target(step, element)}]
 
     def _target(self, step: Step, element: Element) -> Any:
@@ -295,6 +307,20 @@ class _Lift:
 def _row_labels(step: Step) -> list[str]:
     element = tapped(step)
     return [cell.label for cell in step.screen.row_of(element)] if element else []
+
+
+def _uncovers(swipe: Step, later: Sequence[Step]) -> bool:
+    """Did it bring into view what is next tapped or noted, as a wide table's last column?"""
+    rest = next((step for step in later if not swiped(step)), later[-1])
+    new = Counter(cell.value or cell.label for cell in rest.screen.elements)
+    new -= Counter(cell.value or cell.label for cell in swipe.screen.elements)
+    for step in later:
+        noted = (note.split(", ")[-1] for note in step.decision.thought.split("; "))
+        if any(mentions(text, value) for value in noted for text in new):
+            return True
+        if name_of(step) not in ("scroll", "wait"):
+            return bool((cell := tapped(step)) and (cell.value or cell.label) in new)
+    return False
 
 
 def _without_detours(steps: Sequence[Step]) -> list[Step]:

@@ -1,6 +1,7 @@
 """Gathers a mock's task templates: those lifted from goals, the generated, and the user's."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 
@@ -13,10 +14,13 @@ from phonebuddy.reconstruct.mock import Mock
 from phonebuddy.reconstruct.pieces import Spec
 from phonebuddy.reconstruct.tasks import Tasks, handovers
 from phonebuddy.reconstruct.vetting import does_the_job_of, sound
-from phonebuddy.reconstruct.words import slug
+from phonebuddy.reconstruct.words import reworded, slug
 from phonebuddy.world import AppSpec
 
 _LIFTS = 3  # of one template, that are tried
+_QUOTED = re.compile(  # or a placeholder
+    r"""("[^"]*"|“[^”]*”|‘[^’]*’|「[^」]*」|『[^』]*』|(?<![A-Za-z0-9}])'.*?'(?![A-Za-z0-9])|\{[^{}]*\})"""
+)
 
 
 def templates_for(
@@ -36,11 +40,22 @@ def templates_for(
 def _renamed(spec: Spec, mock: Mock, apps: dict[str, AppSpec]) -> Spec:
     """With the names that corrections gave the apps."""
     names = {name: apps[one.app.id].name for name, one in mock.blueprints.items()}
-    goals = spec["goals"]
-    for old, new in names.items():
-        goals = [goal.replace(old, new) for goal in goals]
+    taps = (line["tap"] for line in spec["solver"] if "tap" in line)
+    labels = [tap if isinstance(tap, str) else tap["label"] for tap in taps]
+    goals = [renamed_in(goal, names, labels) for goal in spec["goals"]]
     solver = [{"open": names[x["open"]]} if x.get("open") in names else x for x in spec["solver"]]
     return spec | {"goals": goals, "solver": solver}
+
+
+def renamed_in(goal: str, names: Mapping[str, str], labels: Iterable[str]) -> str:
+    """Whole names only, outside quotes and placeholders.
+
+    No space ends a Chinese word, so it takes the app's `labels` to tell 邮件箱 from 邮件.
+    """
+    changes = {label: label for label in labels if label.startswith(tuple(names))} | dict(names)
+    parts = _QUOTED.split(goal)
+    parts[::2] = [reworded(part, changes) for part in parts[::2]]
+    return "".join(parts)
 
 
 def by_template(episodes: Iterable[Episode]) -> dict[str, list[Episode]]:

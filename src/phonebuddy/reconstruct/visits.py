@@ -46,6 +46,12 @@ def pressed(step: Step, button: str) -> bool:
     return bool(action and (action.name, action.text) == ("button_press", button))
 
 
+def swiped(step: Step) -> bool:
+    """Whether it is a sideways scroll."""
+    action = step.decision.action
+    return bool(action and action.name == "scroll" and not is_vertical(action))
+
+
 class Seen(NamedTuple):
     """A line, and the step whose screen showed it."""
 

@@ -100,14 +100,19 @@ def mentions(text: str, value: str) -> bool:
     return value in text and next(_starts(text, value), None) is not None
 
 
-def substitute(text: str, placeholders: Mapping[str, str]) -> str:
-    """Put `{name}` for each value that the text mentions. `placeholders` maps values to names."""
-    found = [(at, value) for value in placeholders if value in text for at in _starts(text, value)]
+def reworded(text: str, changes: Mapping[str, str]) -> str:
+    """Replace each value that the text mentions, in one pass. Where two overlap, the longer."""
+    found = [(at, value) for value in changes if value in text for at in _starts(text, value)]
     filled, done = "", 0
     for at, value in sorted(found, key=lambda place: (place[0], -len(place[1]))):
         if at >= done:
-            filled, done = f"{filled}{text[done:at]}{{{placeholders[value]}}}", at + len(value)
+            filled, done = filled + text[done:at] + changes[value], at + len(value)
     return filled + text[done:]
+
+
+def substitute(text: str, placeholders: Mapping[str, str]) -> str:
+    """Put `{name}` for each value that the text mentions. `placeholders` maps values to names."""
+    return reworded(text, {v: f"{{{name}}}" for v, name in placeholders.items() if v in text})
 
 
 def slug(text: str, fallback: str, taken: Collection[str] = ()) -> str:
