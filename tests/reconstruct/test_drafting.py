@@ -20,10 +20,14 @@ def screen(*cells, app="Pets"):
     return Screen(app, tuple(Element(*c[:2], b, *c[2:]) for c, b in zip(cells, boxes, strict=True)))
 
 
-def draft(goal, *moves):
-    moves = ((screen("Pets", app=HOME), "tap Pets"), *moves)
-    steps = [Step(s, parse_reply(m, s) if isinstance(m, str) else Decision(m)) for s, m in moves]
-    made = Draft(goal, {"solver": steps})
+def recorded(moves, icon):
+    moves = ((screen(icon, app=HOME), f"tap {icon}"), *moves)
+    return [Step(s, parse_reply(m, s) if isinstance(m, str) else Decision(m)) for s, m in moves]
+
+
+def draft(goal, *moves, icon="Pets", **parts):
+    parts = {part: recorded(one, icon) for part, one in (parts | {"solver": moves}).items()}
+    made = Draft(goal, parts)
     task = parse_yaml(as_yaml(made.task()), "draft")
     RealTask.model_validate(task)
     return task, " ".join(made.doubts)
@@ -56,6 +60,8 @@ def test_a_typed_value_becomes_a_parameter_that_the_check_finds_on_a_fresh_page(
         ("Zork Quux", "person"),
         ("mend the gate", "phrase"),
         ("7", "amount"),
+        ("corp.io", "domain"),
+        ("Done!", "phrase"),
     ],
 )
 def test_a_value_that_no_list_has_gets_a_kind_by_its_shape(text, kind):
@@ -66,6 +72,10 @@ def test_a_value_that_no_list_has_gets_a_kind_by_its_shape(text, kind):
     ("text", "options", "doubt"),
     [
         ("2031-05-06", {}, "stays the same"),
+        ("main.rs", {}, "stays the same"),
+        ("src/main", {}, "stays the same"),
+        ("see https://example.com/a", {}, "stays the same"),
+        ("0042", {}, "stays the same"),
         ("Tom", {"label": "Search"}, "stays the same"),
         ("Tom", {"goal": "In Pets, add one."}, "no agent could know it"),
     ],
@@ -180,3 +190,58 @@ def test_a_toggle_is_read_on_a_fresh_page():
     task, _ = draft("In Pets, mute it.", (off, "tap Mute"), (on, "tap Save"), (on, "finish"))
     assert task["inspect"][0] == {"open": "Pets"}
     assert task["check"] == [{"screen": {"label": "Mute", "value": "on"}}]
+
+
+def test_the_name_on_an_icon_is_no_risky_act():
+    task, _ = draft(
+        "In City Pay, look.", (screen("Up", app="City Pay"), "finish 4"), icon="City Pay"
+    )
+    assert "allow" not in task
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "slot"),
+    [
+        ("https://example.com/a", "domain", "https://{name}/a"),
+        ("report.pdf", "username", "{name}.pdf"),
+    ],
+)
+def test_an_address_or_a_file_keeps_its_form_around_the_new_value(text, kind, slot):
+    task, doubts = adding(text, (text, "text"))
+    assert (task["goal"], task["params"]) == (f"In Pets, add {slot} now.", {"name": {"new": kind}})
+    assert (task["solver"][2]["fill"]["text"], task["check"]) == (slot, [{"screen": slot}])
+    assert f"becomes {slot}" in doubts
+
+
+@pytest.mark.parametrize(
+    ("label", "text", "parameter"),
+    [
+        ("Rent", "1500", {"number": [1000, 9999]}),
+        ("Price", "1500000", {"number": [1000000, 9999999]}),
+        ("PIN", "1500", {"new": "code"}),
+        ("Code", "150000", {"new": "otp"}),
+        ("Phone", "5550123", {"new": "phone"}),
+    ],
+)
+def test_digits_are_a_number_unless_their_label_says_otherwise(label, text, parameter):
+    task, doubts = adding(text, (text, "text"), label=label)
+    assert task["params"] == {label.lower(): parameter}
+    assert ("any number" in doubts) == ("number" in parameter)
+
+
+@pytest.mark.parametrize("goal", ["In Pets, add Notes.", "In Pets, under Notes, add Notes."])
+def test_a_tab_that_reads_like_the_typed_value_keeps_its_label(goal):
+    tab, form = (screen("Notes", "Pets"), "tap Notes"), screen(("Title", "field", "", True), "Save")
+    saved, page = screen(*LIST, "Notes"), screen("Edit")
+    moves = tab, (screen(*LIST), "tap Add"), (form, "type Notes"), (form, "tap Save")
+    undoing = tab, (saved, "tap Notes"), (page, "finish")
+    task, doubts = draft(goal, *moves, (saved, "finish"), cleanup=undoing)
+    assert task["solver"][1] == task["inspect"][1] == {"tap": "Notes"}
+    assert task["solver"][3] == {"fill": {"field": "Title", "text": "{title}"}}
+    assert task["cleanup"][1:] == [{"tap": "Notes"}, {"tap": "{title}"}]
+    assert ("more than once" in doubts) == ("under" in goal)
+
+
+def test_typing_into_no_field_is_refused_with_what_to_do():
+    with pytest.raises(InputError, match=r"step 2 typed .* Tap the field first"):
+        draft("Go", (screen("A"), Action("type", text="Tom")), (screen("B"), "finish"))

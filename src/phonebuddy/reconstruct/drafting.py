@@ -13,7 +13,7 @@ from phonebuddy.core.script import Target
 from phonebuddy.core.text import fold
 from phonebuddy.reconstruct.pieces import Spec
 from phonebuddy.reconstruct.transcribing import Line, transcribe
-from phonebuddy.reconstruct.words import kind_of, mask, mentions, slug, substitute
+from phonebuddy.reconstruct.words import kind_of, mask, mentions, reworded, slug, substitute
 from phonebuddy.screens.guesses import AGREES, FINISHES, SEARCHES, SUBMITS
 from phonebuddy.screens.risks import RISKS, risks_of
 from phonebuddy.screens.targets import CUT, matches
@@ -25,17 +25,22 @@ SAME_PAGE = 0.6  # the Dice coefficient of two screens' controls
 _FILLERS = {"in", "a", "an", "the", "my", "to", "for", "of", "named", "called", "titled", "with"}
 _SHAPES = {  # of a value that no word list has
     "email": r"\S+@\S+\.\w+",
-    "domain": r"[a-z][\w-]*(\.[a-z][\w-]*)+",
+    "domain": r"([a-z][\w-]*\.)+(com|org|net|edu|gov|info|io|dev|app|co|cn|uk|de|example|test)",
     "time": r"\d\d?:\d\d",
     "price": r"\d+\.\d\d?",
     "amount": r"\d{1,3}",
-    "code": r"\d{4,6}",
     "phone": r"\+?\d{3}[\d -]{4,}(?<!-\d\d-\d\d)",
     "username": r"[a-z][\w-]*",
     "person": r"[A-Z][a-z]+ [A-Z][a-z]+",
     "topic": r"[^\W\d][\w-]*",
-    "phrase": r"[^\W\d].*",
+    "phrase": r"(?!.*://)[^\W\d](.*[\s，、].*|[\w'’-]*[.!?。！？]?)",
 }
+_FRAMES = {  # of a value of which one part is drawn, by that part's kind
+    "domain": r"(https?://)[\w.-]+((?:[:/?#][^\s{}]*)?)",
+    "username": r"()[\w-]+(\.(?i:pdf|txt|md|csv|json|ya?ml|html|zip|png|jpe?g|mp[34]|docx?|xlsx?))",
+}
+_CODES = re.compile(r"\b(code|pin|otp|passcode)\b|验证码|密码", re.IGNORECASE)
+_PHONES = re.compile(r"\b(phone|mobile|tel)\b|电话|手机", re.IGNORECASE)
 
 
 @dataclass
@@ -51,6 +56,8 @@ class Draft:
     doubts: list[str] = field(default_factory=list)  # for the person who confirms it
     _params: dict[str, Spec] = field(default_factory=dict)
     _names: dict[str, str] = field(default_factory=dict)  # of parameters, by recorded value
+    _slots: dict[str, str] = field(default_factory=dict)  # what stands for each of those values
+    _own: set[tuple[str, object]] = field(default_factory=set)  # a value, and a touch before it
 
     def task(self) -> Spec:
         """As an entry of a task file."""
@@ -60,8 +67,9 @@ class Draft:
             raise InputError("no app was opened, so there is nothing to draft.")
         answer = last.decision.action.text if last.decision.action else ""
         self._find_params(lines, draws=not answer)  # an answer holds only for the recorded values
-        solver = [line.spec for line in lines] + ([{"answer": answer}] if answer else [])
-        task: Spec = {"id": self._id(apps), "goal": self.goal, "apps": apps, "params": self._params}
+        said = [_filled({"answer": answer}, self._slots)] if answer else []
+        goal = _filled(self.goal, self._slots)
+        task: Spec = {"id": self._id(apps), "goal": goal, "apps": apps, "params": self._params}
         task["max_steps"] = min(len(steps) + len(lines) // 2 + SPARE_STEPS, 200)
         risks = {
             r for s in steps if s.decision.action for r in risks_of(s.decision.action, s.screen)
@@ -74,13 +82,9 @@ class Draft:
         else:
             self.doubts.append("Only the answer is checked, and nothing that was done on the way.")
         if answer:
-            task["check"] = [*task.get("check", ()), {"answer": answer}]
-        task |= {"cleanup": self._route("cleanup"), "solver": solver}
-        return {
-            key: value if key in ("id", "apps", "params", "allow") else self._filled(value)
-            for key, value in task.items()
-            if value
-        }
+            task["check"] = [*task.get("check", ()), *said]
+        task |= {"cleanup": self._route("cleanup"), "solver": self._script(lines) + said}
+        return {key: value for key, value in task.items() if value}
 
     def _id(self, apps: Sequence[str]) -> str:
         said = substitute(self.goal, dict.fromkeys([*self._names, *apps], "")).casefold()
@@ -95,35 +99,58 @@ class Draft:
             label, text = entry
             if "set" in line.spec:
                 if draws and len(line.options) > 1 and mentions(self.goal, text):
-                    self._add(label, text, {"choice": list(line.options)})
+                    self._add(label, text, {"choice": list(line.options)}, lines)
             elif not mentions(self.goal, text):
                 self.doubts.append(f"The goal doesn't say {text!r}, so no agent could know it.")
-            elif not draws or SEARCHES.search(label) or not (kind := _kind(text)):
+            elif not draws or SEARCHES.search(label) or not (drawn := _drawn(label, text)):
                 self.doubts.append(f"{text!r} stays the same in every run.")
             else:
-                self._add(label, text, {"new": kind})
+                self._add(label, text, drawn, lines)
         if not any("new" in parameter for parameter in self._params.values()):
             self.doubts.append("It has no new value, so it is trained on and never scored.")
 
-    def _add(self, label: str, text: str, parameter: Spec) -> None:
-        self._names[text] = slug(" ".join(label.split()[:2]), "value", self._params)
-        self._params[self._names[text]] = parameter
+    def _add(self, label: str, text: str, parameter: Spec, lines: Sequence[Line]) -> None:
+        name = self._names[text] = slug(" ".join(label.split()[:2]), "value", self._params)
+        self._params[name] = parameter
+        frame = _FRAMES.get(parameter.get("new", ""))
+        head, tail = found.groups() if frame and (found := re.fullmatch(frame, text)) else ("", "")
+        self._slots[text] = f"{head}{{{name}}}{tail}"
+        before = takewhile(lambda line: (_entry(line) or ("", ""))[1] != text, lines)
+        self._own |= {(text, touch) for line in before if (touch := _touch(line))}
+        if head or tail:
+            self.doubts.append(f"{text!r} becomes {self._slots[text]}, and the rest of it stays.")
+        if span := parameter.get("number"):
+            self.doubts.append(f"{text!r} becomes any number from {span[0]} to {span[1]}.")
+        if substitute(self.goal, {text: name}).count(f"{{{name}}}") > 1:
+            self.doubts.append(
+                f"The goal says {text!r} more than once, and each becomes the new value. "
+                "If one is the app's own word, record it again with another value."
+            )
 
     def _route(self, part: Part) -> list[Spec]:
-        return [line.spec for line in transcribe(self.parts.get(part, ()), self.goal)]
+        return self._script(transcribe(self.parts.get(part, ()), self.goal))
+
+    def _script(self, lines: Sequence[Line]) -> list[Spec]:
+        """What was touched before a value was entered is the app's own, whatever it reads."""
+        script = []
+        for line in lines:
+            touch = _touch(line)
+            slots = {text: s for text, s in self._slots.items() if (text, touch) not in self._own}
+            script.append(_filled(line.spec, slots))
+        return script
 
     def _outcome(self, lines: Sequence[Line], last: Screen) -> Spec:
         """With a way back to the outcome, the check reads what was saved, and not what is left."""
         if shown := self.parts.get("inspect"):
             last = shown[-1].screen
         gone = self._gone(lines, last)
-        route = self._route("inspect") if shown else _way_to(last, lines, gone)
-        targets = self._evidence(lines, last, saved=bool(route))
+        route = self._route("inspect") if shown else self._script(_way_to(last, lines, gone))
+        targets = _filled(self._evidence(lines, last, saved=bool(route)), self._slots)
         if route and targets:
             route.append({"scroll_to": {"label": targets[0]["label"], "nth": 1}})
         checks: list[Spec] = [{"screen": one if len(one) > 1 else one["label"]} for one in targets]
         if route and (checks or not any("fill" in x.spec and _writes(x) for x in lines)):
-            checks += [{"absent": row} for row in sorted(gone)]
+            checks += [{"absent": _filled(row, self._slots)} for row in sorted(gone)]
         if not checks:
             self.doubts.append("No screen shows an outcome, so only a judge could check it.")
             return {"check": [{"rubric": True}]}
@@ -177,20 +204,38 @@ class Draft:
         rows -= {element.label for element in last.elements} | self._names.keys()
         return {row for row in rows if mentions(self.goal, row)}
 
-    def _filled(self, node: Any, key: str = "") -> Any:
-        """Braces of the app's or the person's become wide, so that none reads as a placeholder."""
-        if isinstance(node, dict):
-            return {name: self._filled(value, name) for name, value in node.items()}
-        if isinstance(node, list):
-            return [self._filled(value, key) for value in node]
-        if not isinstance(node, str) or key in ("field", "open", "press", "role"):
-            return node
-        return substitute(node.replace("{", "｛").replace("}", "｝"), self._names)
+
+def _filled(node: Any, slots: Mapping[str, str], key: str = "") -> Any:
+    """Braces of the app's or the person's become wide, so that none reads as a placeholder."""
+    if isinstance(node, dict):
+        return {name: _filled(value, slots, name) for name, value in node.items()}
+    if isinstance(node, list):
+        return [_filled(value, slots, key) for value in node]
+    if not isinstance(node, str) or key in ("field", "open", "press", "role"):
+        return node
+    return reworded(node.replace("{", "｛").replace("}", "｝"), slots)
 
 
-def _kind(text: str) -> str | None:
-    shapes = (kind for kind, shape in _SHAPES.items() if re.fullmatch(shape, text))
-    return kind_of([text]) or next(shapes, None)
+def _drawn(label: str, text: str) -> Spec | None:
+    """A parameter whose values could stand where this one was typed, if there is one."""
+    if re.fullmatch(r"\d{4,9}", text):  # only the label tells a code from a quantity
+        if _CODES.search(label) and len(text) in (4, 6):
+            return {"new": "code" if len(text) == 4 else "otp"}
+        if _PHONES.search(label):
+            return {"new": "phone"}
+        least = 10 ** (len(text) - 1)
+        return {"number": [least, 10 * least - 1]} if int(text) >= least else None
+    forms = (*_FRAMES.items(), *_SHAPES.items())
+    kind = kind_of([text]) or next((kind for kind, form in forms if re.fullmatch(form, text)), None)
+    return {"new": kind} if kind else None
+
+
+def _touch(line: Line) -> object:
+    """What a tap or a hold was on, in a form that is equal when it is touched again."""
+    if not (spec := line.spec.get("tap") or line.spec.get("hold")):
+        return None
+    target = Target.model_validate(spec)
+    return target.label, target.row, tuple(e.bounds for e in matches(line.screen, target))
 
 
 def _entry(line: Line) -> tuple[str, str] | None:
@@ -248,7 +293,7 @@ def _proves(target: Spec, typed: bool, lines: Sequence[Line], last: Screen, save
     return typed or "value" in target or not any(_has(screen, target) for screen in alike)
 
 
-def _way_to(last: Screen, lines: Sequence[Line], gone: set[str]) -> list[Spec]:
+def _way_to(last: Screen, lines: Sequence[Line], gone: set[str]) -> Sequence[Line]:
     """The lines that led to a page like the last one, before anything was entered or removed."""
     entries = [bool(_entry(line)) for line in lines]
     form = entries.index(True) if any(entries) else len(lines)
@@ -259,7 +304,7 @@ def _way_to(last: Screen, lines: Sequence[Line], gone: set[str]) -> list[Spec]:
         for line in lines[: sent + 1]
     ]
     best = likeness.index(max(likeness))
-    return [line.spec for line in lines[: min(best, form)]] if max(likeness) >= SAME_PAGE else []
+    return lines[: min(best, form)] if max(likeness) >= SAME_PAGE else []
 
 
 def _likeness(one: Screen, other: Screen) -> float:

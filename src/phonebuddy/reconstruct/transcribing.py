@@ -11,7 +11,7 @@ from phonebuddy.core.errors import InputError
 from phonebuddy.core.screen import HOME, Element, Screen
 from phonebuddy.core.script import Target
 from phonebuddy.reconstruct.pieces import Spec
-from phonebuddy.reconstruct.visits import focused, name_of, tapped
+from phonebuddy.reconstruct.visits import focused, name_of, swiped, tapped
 from phonebuddy.reconstruct.words import mentions
 from phonebuddy.screens.targets import CUT, matches, target_for
 
@@ -45,9 +45,13 @@ def _lines(steps: Sequence[Step], goal: str) -> Iterator[Line]:
             yield Line({"press": action.text}, screen)
         elif action.name == "type" and (field := focused(screen)):
             yield Line({"fill": {"field": field.label, "text": action.text}}, screen)
+        elif action.name == "type":
+            if after.screen != screen:
+                raise InputError(
+                    f"step {number} typed with no field in focus. Tap the field first."
+                )
         elif action.name == "scroll":
-            (x, y), (to_x, to_y) = action.points
-            if abs(to_x - x) > abs(to_y - y) and after.screen != screen:
+            if swiped(step) and after.screen != screen:
                 raise InputError(f"step {number} is a sideways swipe, which can't be drafted.")
         elif element is None or action.name not in ("click", "long_press"):
             if after.screen != screen:
