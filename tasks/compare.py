@@ -9,7 +9,7 @@ from phonebuddy.evaluation.curves import FILE, curves_table, write_curves
 from phonebuddy.evaluation.report import Context, write_report
 from phonebuddy.evaluation.results import results_table, scores
 from phonebuddy.evaluation.verdicts import read_reviews, review_of, reviewed
-from phonebuddy.pipeline import evaluated, paths, registry, traces, tracking
+from phonebuddy.pipeline import cards, evaluated, paths, registry, traces, tracking
 from phonebuddy.pipeline.params import BLIND, START, Params
 
 
@@ -25,8 +25,8 @@ def main(params: Params) -> None:
         for name, own in final.items()
     }
     blind = evaluated.rows_of(START).query(f"checkpoint == '{BLIND}'")
-    curves = {name: tracking.read_curve(name) for name in params.checkpoints}
-    start, protocols = tracking.read_card(START), (settings.real_protocol, settings.mock_protocol)
+    curves = {name: cards.read_curve(name) for name in params.checkpoints}
+    start, protocols = cards.read_card(START), (settings.real_protocol, settings.mock_protocol)
     context = Context(
         baselines=pd.concat([blind, evaluated.rows_of("baselines")]).assign(seed=str(params.seed)),
         curves=curves_table(curves, str(params.seed)),

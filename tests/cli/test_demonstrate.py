@@ -6,7 +6,7 @@ import pytest
 from selenium.webdriver.support.wait import WebDriverWait
 
 from phonebuddy.cli.desk import Desk
-from phonebuddy.core.errors import InputError
+from phonebuddy.core.errors import Fault, InputError
 from phonebuddy.core.task import Task
 from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.pipeline.workspace import create
@@ -53,6 +53,17 @@ def test_no_password_can_be_typed_and_a_free_goal_is_kept_on_the_persons_word(tm
     (kept,) = store
     assert [s.decision.action.name for s in kept.steps] == ["open_app", "click", "click", "finish"]
     assert kept.reasons == ("by the person's word",)
+
+
+def test_an_episode_that_could_not_be_written_is_saved_at_the_next_task(tmp_path):
+    task = replace(Task.open_ended("Look", "mock", 1), split="train")
+    desk = Desk(ARENA.phones, iter([task, task]), store := EpisodeStore(tmp_path / "store"))
+    store.folder.write_text("in the way")
+    with pytest.raises(Fault, match="Not saved yet"):
+        desk.act(dict(FINISH))
+    store.folder.unlink()
+    desk.start({})
+    assert ([episode.goal for episode in store], desk.state()["kept"]) == (["Look"], 1)
 
 
 @pytest.mark.servers

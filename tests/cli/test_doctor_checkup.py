@@ -17,8 +17,10 @@ from ruamel.yaml import YAML
 import android_world
 from phonebuddy.cli.main import main
 from phonebuddy.devices.bench import tools
+from phonebuddy.devices.node import ensure_appium
 from phonebuddy.pipeline.checkup import finding, machine, weights
 from phonebuddy.pipeline.workspace import create
+from phonebuddy.system import installs
 
 SAMPLES = Path(__file__).parents[1] / "formats/v1"
 GIT = shutil.which("git")
@@ -86,9 +88,9 @@ def home(tmp_path, monkeypatch, capsys):
         shutil, "disk_usage", lambda path: SimpleNamespace(free=home.free.get(path, 10**11))
     )
     with monkeypatch.context() as installing:  # as `setup` does, but for npm and pip
-        installing.setattr(tools, "_run", lambda command, *_: "22.12")
+        installing.setattr(installs, "run", lambda command, *_: "22.12")
         tools.ensure_tools(Path("appium"))
-        tools.ensure_appium(Path("appium/android"))
+        ensure_appium(Path("appium/android"))
     capsys.readouterr()
     return home
 

@@ -10,7 +10,7 @@ import pytest
 from phonebuddy.cli.main import main
 from phonebuddy.core.protocols import Capabilities
 from phonebuddy.episodes.store import EpisodeStore
-from phonebuddy.pipeline import exams, paths, registry, scoring, tracking
+from phonebuddy.pipeline import cards, exams, paths, registry, scoring, tracking
 from phonebuddy.pipeline.preflight import read_params
 from phonebuddy.pipeline.workspace import create
 from phonebuddy.policies.solver import DoNothing, Solver
@@ -41,8 +41,8 @@ def train(name, skills):
     (folder / "model.safetensors").unlink(missing_ok=True)
     (folder / "model.safetensors").write_text(skills)
     (folder / tracking.CURVE).write_text("update,loss\n")
-    card = tracking.Card(name, uuid.uuid4().hex, {}, {})
-    (folder / tracking.CARD).write_text(json.dumps(asdict(card)))
+    card = cards.Card(name, uuid.uuid4().hex, {}, {})
+    (folder / cards.CARD).write_text(json.dumps(asdict(card)))
 
 
 @pytest.fixture

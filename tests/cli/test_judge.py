@@ -1,10 +1,12 @@
 import csv
 import json
+from dataclasses import replace
 from itertools import islice
 
 import pytest
 
 from phonebuddy.cli.main import main
+from phonebuddy.core.episode import AWAITS_JUDGE
 from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.evaluation.near_misses import RIGHT, known_cases
 from phonebuddy.evaluation.verdicts import Given, read_verdicts
@@ -84,3 +86,11 @@ def test_a_bad_sheet_is_refused(command, tmp_path, sheet, cause):
 def test_a_sheet_as_a_spreadsheet_saves_it(tmp_path):
     (tmp_path / "v.csv").write_text("Verdict;Episode\r\nPASS; a\r\n0;b\r\n;\r\n", "utf-16")
     assert read_verdicts(tmp_path / "v.csv") == {"a": Given("success"), "b": Given("failure")}
+
+
+def test_an_episode_that_a_judge_missed_is_judged(command, cases, tmp_path):
+    solved = next(episode for kind, episode in cases if kind == RIGHT)
+    missed = replace(solved, status="fault", reasons=("the judge was down", AWAITS_JUDGE))
+    EpisodeStore(tmp_path / "missed").append([missed])
+    code, result = command("yes", "episodes", "missed", "--out", "mine.csv")
+    assert (code, result["verdicts"]["pass"]) == (0, 1)

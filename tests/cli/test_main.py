@@ -3,7 +3,9 @@ import sys
 
 import pytest
 
-from phonebuddy.cli.main import main
+from phonebuddy.cli.main import main, parser
+from phonebuddy.cli.policies import policy_from
+from phonebuddy.core.errors import InputError
 
 
 def test_help_loads_no_heavy_library():
@@ -50,3 +52,13 @@ def test_a_goal_that_names_a_mock_app_is_worked_in_phoneworld(tmp_path, monkeypa
     assert main(["run", "In Kith, delete Ann", "--checkpoint", "tiny", "--json"]) == 0
     assert '"phone": "world"' in capsys.readouterr().out
     assert (tmp_path / "reports/run.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize(
+    ("flag", "value", "message"),
+    [("--reply-tokens", "0", "1 or more"), ("--timeout", "5", "--timeout goes with --model")],
+)
+def test_a_flag_that_a_checkpoint_cannot_take_is_refused(flag, value, message):
+    args = parser().parse_args(["run", "Look", "--checkpoint", "tiny", flag, value])
+    with pytest.raises(InputError, match=message), policy_from(args, None):
+        pass

@@ -58,7 +58,7 @@ def test_a_large_import_is_stored_in_batches(source, monkeypatch):
             '{"steps": [{"action": {"name": "type", "arguments": {"text": null}}}]}',
             "a field is missing",
         ),
-        ("import mine.jsonl --out a.json", "", "a folder that you can write to"),
+        ("import mine.jsonl --out a.json", "", "a.json can't be written"),
         ("export nothing --out store", "", "holds no episode"),
     ],
 )

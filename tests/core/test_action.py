@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from phonebuddy.core.action import Action
+from phonebuddy.core.action import SCROLLS, Action, direction
 
 
 @pytest.mark.parametrize(
@@ -33,3 +33,8 @@ def test_an_action_has_the_papers_json_form(action, arguments):
 def test_an_ill_formed_action_cannot_be_made(parts, message):
     with pytest.raises(ValueError, match=message):
         Action(*parts)
+
+
+def test_a_swipe_has_the_direction_that_it_brings_content_from():
+    assert [direction(*points) for points in SCROLLS.values()] == list(SCROLLS)
+    assert direction((9, 9), (0, 0)) == "down"

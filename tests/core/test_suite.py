@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.suite import Suite
 from phonebuddy.core.tables import Table
-from phonebuddy.core.task import Template
+from phonebuddy.core.task import Parameter, Template
 from phonebuddy.core.values import split_of
 
 TABLES = {"people": Table(rows=4, columns={"name": "person", "city": "city", "bio": {"const": ""}})}
@@ -126,3 +126,8 @@ def test_a_template_that_does_not_fit_its_apps_is_refused(templates, message):
 def test_a_template_must_expect_something():
     with pytest.raises(ValidationError, match="expect a change, an answer or a final screen"):
         template(expect={})
+
+
+def test_a_row_cannot_be_both_the_most_and_the_least():
+    with pytest.raises(ValueError, match="not both"):
+        Parameter(row="shop.items", most="price", least="price")

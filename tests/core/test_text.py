@@ -1,6 +1,6 @@
 import pytest
 
-from phonebuddy.core.text import fold
+from phonebuddy.core.text import bare, fold
 
 
 @pytest.mark.parametrize(
@@ -16,3 +16,7 @@ from phonebuddy.core.text import fold
 )
 def test_case_spacing_and_encoding_are_folded_away(text, folded):
     assert fold(text) == fold(folded) == folded
+
+
+def test_a_number_is_the_same_in_wide_digits_and_without_its_dash():
+    assert bare("５５５－０１ ab") == bare("555_01-AB") == "55501ab"

@@ -1,9 +1,9 @@
 import pandas as pd
 import pytest
 
-from phonebuddy.core.action import ACTIONS, Action
+from phonebuddy.core.action import ACTIONS, Action, point_count
 from phonebuddy.core.errors import InputError
-from phonebuddy.episodes.checks import AXES, POINTS, check_steps
+from phonebuddy.episodes.checks import AXES, check_steps
 from phonebuddy.episodes.dataset import steps_table
 
 
@@ -69,4 +69,4 @@ def test_a_duplicated_episode_fails(table):
 
 @pytest.mark.parametrize("name", sorted(ACTIONS))
 def test_the_suite_asks_for_the_points_that_each_action_takes(name):
-    Action(name, ((1, 1),) * POINTS.get(name, 0), "back")
+    Action(name, ((1, 1),) * point_count(name), "back")

@@ -125,3 +125,11 @@ def test_a_shard_that_is_interrupted_as_it_lands_is_not_added_again(tmp_path, ma
     with pytest.raises(KeyboardInterrupt):
         list(Interrupted(tmp_path).record(map(make_episode, "abc"), shard_size=2))
     assert [episode.id for episode in EpisodeStore(tmp_path)] == ["a", "b"]
+
+
+def test_a_missing_screenshot_and_a_strangers_file_are_named(shard):
+    with pytest.raises(InputError, match="lacks the screenshot shot"):
+        EpisodeStore(shard.parent).image("shot")
+    pq.write_table(pa.table({"id": ["a"]}), shard)
+    with pytest.raises(InputError, match="was not written by phonebuddy"):
+        list(EpisodeStore(shard.parent))

@@ -49,6 +49,8 @@ def test_the_three_files_agree(report, table, tmp_path):
     assert "Reward in PhoneWorld" not in chart
     assert data_uri(chart.removesuffix("\n")) in page
     assert set(re.findall(r'(?:src|href)="(#|\w*)', page)) == {"data", "#"}
+    report(*tables)
+    assert not (tmp_path / "curves.svg").exists()
 
 
 @pytest.mark.parametrize(

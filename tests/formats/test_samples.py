@@ -23,7 +23,7 @@ from phonebuddy.evaluation.verdicts import read_reviews, read_verdicts, reviewed
 from phonebuddy.lab.suite import RealSuite
 from phonebuddy.models import formats, loading, tiny
 from phonebuddy.models.chat import Request
-from phonebuddy.pipeline import tracking
+from phonebuddy.pipeline import cards
 from phonebuddy.pipeline.checkup.weights import BUILT_IN
 from phonebuddy.reconstruct.corrections import Corrections
 from phonebuddy.rollout.demonstrations import demonstrate
@@ -130,7 +130,7 @@ def test_corrections_open_and_apply():
 
 
 def test_a_checkpoint_opens_with_its_card_and_format_and_replies_as_it_did(float32):
-    model, card = loading.load(str(V1 / "checkpoint")), tracking.card_in(V1 / "checkpoint")
+    model, card = loading.load(str(V1 / "checkpoint")), cards.card_in(V1 / "checkpoint")
     assert (card.name, card.params["sft.epochs"], card.tags["parent"]) == ("sft", "1", "tiny")
     assert (model.form.coordinates, model.form.system) == (999, "Use the phone.")
     (sample,) = model.generate([model.prompt(Request("Use the phone.", "Go"))], 6, 0, ["s"])
@@ -201,7 +201,7 @@ def test_a_newer_checkpoint_is_refused_wherever_it_is_read(copy, capsys, file):
     make_newer(path := copy / "checkpoint" / file)
     config = copy / "adapter/adapter_config.json"
     config.write_text(config.read_text().replace('"tiny"', json.dumps(str(path.parent))))
-    readers = [formats.read, *[tracking.card_in] * (file == formats.CARD)]
+    readers = [formats.read, *[cards.card_in] * (file == formats.CARD)]
     readers += [lambda folder: formats.saved_with(str(folder))]
     readers += [lambda folder: loading.load(str(folder))]
     readers += [lambda _: loading.load(str(config.parent))]  # as an adapter's base
@@ -226,3 +226,15 @@ def test_a_newer_checkpoint_from_the_hub_is_refused(tmp_path, monkeypatch):
     card.write_text('{"version": 2}')
     with refused(card):
         loading.load("lab/agent")
+
+
+def test_an_exported_episode_is_imported_whole(tmp_path):
+    assert main(["import", str(V1 / "episodes.jsonl"), "--out", str(tmp_path / "store")]) == 0
+    (episode,) = EpisodeStore(tmp_path / "store")
+    assert (episode.goal, episode.status, episode.faults) == ("Save it", "success", 1)
+    assert episode.versions == (("Sprout", "1.2"),)
+    assert [step.decision for step in episode.steps] == [
+        Decision(Action("click", ((500, 250),)), "Tap it"),
+        Decision(Action("finish", text="12")),
+    ]
+    assert episode.steps[0].screen.elements == (Element("保存", "button", (0, 200, 1000, 300)),)

@@ -15,8 +15,8 @@ from phonebuddy.verify.verifier import diff
 
 @pytest.fixture
 def work(world, routes):
-    def work(goal, policy, guard=None, routes=routes, allow=(), **options):
-        task = replace(Task.open_ended(goal, "mock", 30), allow={"*": allow})
+    def work(goal, policy, guard=None, routes=routes, allow=(), apps=(), **options):
+        task = replace(Task.open_ended(goal, "mock", 30), allow={"*": allow}, apps=apps)
         phones = environment(world, routes)
         guard = guard and replace(guard, calls=guard.calls or for_guard(routes))
         (episode,) = run(Harness(policy, routes, **options), [phones], [Job(task)], guard=guard)
@@ -103,7 +103,7 @@ def test_the_guard_stops_a_risky_tool_and_the_gui_is_not_tried_instead(
 
 def test_the_guard_covers_a_commands_app_an_undeclared_call_and_a_sub_goal(work, scripted, cell):
     goal = "Switch bold text on in Dial."
-    episode, changes = work(goal, scripted(), Guard(apps=["Jot"]))
+    episode, changes = work(goal, scripted(), Guard(), apps=("Jot",))
     assert ("'Dial', which is not an allowed app" in answer(episode), changes) == (True, [])
     episode, changes = work(goal, scripted(), Guard(calls={"other": ("", "none")}))
     assert ("unknown effect" in answer(episode), changes) == (True, [])

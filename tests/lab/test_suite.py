@@ -44,6 +44,7 @@ def test_a_sheet_of_goals_gives_the_same_tasks_however_it_was_saved(tmp_path, te
     [
         ("id: kith.city", "id: kith.add", "two tasks have the id 'kith.add'"),
         ("titled {title}", "titled {titel}", r"\{titel\} is not in params"),
+        ('{answer: "{city}"}', "{absent: {label: x, nth: 0}}", "nth.*greater than or equal to 1"),
         ("VAULT_PASSWORD", "hunter2", "give variables' names"),
         ('answer: "{found}"', 'answer: "{city}"', "the solver uses"),
         ("    max_steps: 6", "    apps: [Kit]", "add 'Kit' to the file's `apps`"),
@@ -108,3 +109,16 @@ def test_a_held_out_app_is_no_choice_and_no_spare_for_training(tmp_path):
     suite = RealSuite(path, {"Clock": None, "WeChat": "com.tencent.mm"})
     assert "any" in suite.held_out()
     assert (suite.spare, suite.packages) == (["WeChat"], {"WeChat": "com.tencent.mm"})
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "gather: {into: found, reduce: count, match: Row}",
+        "branch: {visible: Total, then: [read: {into: found, at: Total}]}",
+    ],
+)
+def test_a_check_may_use_any_value_that_was_kept(tmp_path, line):
+    task = f'{{id: count, goal: Count, inspect: [{line}], check: {{answer: "{{found}}"}}}}'
+    (path := tmp_path / "tasks.yaml").write_text(f"version: 1\ntasks: [{task}]")
+    assert RealSuite(path).templates["count"].check[0].answer == "{found}"

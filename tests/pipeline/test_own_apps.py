@@ -71,6 +71,7 @@ def test_an_android_package_gets_a_file_beside_the_starter_suite(workspace):
         ("A", "http://me:hunter2@localhost/", "no password"),
         ("A", "http://a, MAP * b/", "should be like https://"),
         ("A", "notes", "like com.example.notes"),
+        ("Wiki", "wiki.example.com", "has Pets, and can't train on both"),
     ],
 )
 def test_a_refused_app_changes_no_file(pets, capsys, name, where, message):
@@ -90,7 +91,7 @@ def test_an_app_can_be_added_where_a_missing_file_asks_for_one(pets):
 
 
 def test_an_android_app_does_not_join_a_file_of_web_apps(workspace, edit, pets, capsys):
-    edit(workspace, {"android.tasks": str(OWN)})
+    edit(workspace, {"android.tasks": str(OWN), "real": "bench", "collect.explore": {}})
     before = OWN.read_bytes(), paths.PARAMS.read_bytes()
     assert main(["app", "add", "Notes", "com.example.notes"]) == 2
     assert "share a file with Android" in capsys.readouterr().err

@@ -1,7 +1,10 @@
 from dataclasses import replace
 
-from phonebuddy.core.episode import Episode
+from phonebuddy.core.action import Action
+from phonebuddy.core.episode import Decision, Episode, Step
+from phonebuddy.core.screen import Element, Screen
 from phonebuddy.episodes.store import EpisodeStore
+from phonebuddy.lab.accounts import HIDDEN
 from phonebuddy.pipeline import paths, real
 from phonebuddy.pipeline.preflight import read_params
 
@@ -31,3 +34,11 @@ def test_bench_apps_widens_the_bench_but_not_what_is_explored(workspace, edit):
     assert real.app_names(params, held_out=False) == ["Money", "Chef", "Hub"]
     slices = {template.slice for template in real.suite(params).serving("test")}
     assert slices == {"single_app", "cross_app", "mini_app"}
+
+
+def test_recordings_that_show_a_secret_are_left_out_aloud(workspace, capsys):
+    screen = Screen("Money", (Element(HIDDEN, "text", (0, 0, 9, 9)),))
+    steps = (Step(screen, Decision(Action("finish"))),)
+    EpisodeStore(paths.COLLECTED).append([replace(BLANK, template="money.add_bill", steps=steps)])
+    assert not list(real.demonstrations(read_params()))
+    assert "Left out 1 recording in which" in capsys.readouterr().out

@@ -98,3 +98,11 @@ def test_android_records_the_version_code_of_the_apps_that_an_episode_used(
         task = next(task for task in arena.tasks("train") if task.apps == ("Kith",))
         (one,) = demonstrate(arena.phones, [replace(task, max_steps=2)])
     assert one.versions == (("Kith", "org.phoneworld.contacts==1"),)
+
+
+def test_a_failed_recording_is_not_played_again_and_the_user_hears_how_to(collect, capsys):
+    first = collect("monday")
+    assert "failed before" not in capsys.readouterr().out
+    EpisodeStore(paths.COLLECTED).append([replace(first[0], status="failure")])
+    assert len(collect("monday")) == 3
+    assert "1 recording failed before" in capsys.readouterr().out

@@ -17,7 +17,7 @@ from phonebuddy.cli.main import main
 from phonebuddy.core.errors import Diverged
 from phonebuddy.core.writing import fingerprint
 from phonebuddy.evaluation.curves import read_curves
-from phonebuddy.pipeline import tracking
+from phonebuddy.pipeline import cards, tracking
 from phonebuddy.pipeline.preflight import checked_params
 from phonebuddy.training import grpo
 
@@ -63,7 +63,7 @@ def test_after_kill_9_rl_goes_on_in_the_same_run_to_the_weights_of_an_unbroken_o
     edit(prepared, {"rl.updates": 8, "rl.group_size": 8})
     stage("sft")
     stage("rl", "mock")
-    unbroken, curve = load_file("checkpoints/mock/model.safetensors"), tracking.read_curve("mock")
+    unbroken, curve = load_file("checkpoints/mock/model.safetensors"), cards.read_curve("mock")
     assert (curve["gradient_norm"] > 0).all()
     assert curve["reward"].max() > 0
     shutil.rmtree("checkpoints/mock")
@@ -77,7 +77,7 @@ def test_after_kill_9_rl_goes_on_in_the_same_run_to_the_weights_of_an_unbroken_o
 
     resumed = load_file("checkpoints/mock/model.safetensors")
     torch.testing.assert_close(resumed, unbroken, atol=0, rtol=0)
-    assert tracking.read_curve("mock").equals(curve)
+    assert cards.read_curve("mock").equals(curve)
     client, found = runs("mock")
     assert [run.info.status for run in found] == ["FINISHED"] * 2
     history = client.get_metric_history(found[0].info.run_id, "train/reward")
@@ -128,7 +128,7 @@ def test_one_parameter_makes_the_stages_run_as_two_processes(prepared, edit):
     torch.testing.assert_close(
         load_file("checkpoints/sft/model.safetensors"), alone, atol=1e-3, rtol=0
     )
-    assert tracking.read_curve("mock")["mock_rollouts"].tolist() == [4, 4]
+    assert cards.read_curve("mock")["mock_rollouts"].tolist() == [4, 4]
     assert len(runs("mock")[1]) == 1
 
 
@@ -183,7 +183,7 @@ def test_a_branch_keeps_its_halfway_model_and_another_goes_on_with_sft(prepared,
     )
     torch.testing.assert_close((halfway, end), (start + 1, start + 3))
     assert not more.equal(start)
-    assert tracking.read_curve("more")["update"].tolist() == [1, 2, 3]
+    assert cards.read_curve("more")["update"].tolist() == [1, 2, 3]
     for name in ("sft", *branches):
         stage("evaluate", name)
     stage("baselines")

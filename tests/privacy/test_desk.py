@@ -134,6 +134,9 @@ def test_a_phones_own_calls_pass_through(memory):
     class Tooled:
         committed = True
 
+        def versions(self):
+            return {"Notes": "2"}
+
         def start(self, task):
             return self
 
@@ -148,3 +151,4 @@ def test_a_phones_own_calls_pass_through(memory):
     assert phone.observe().calls == ("echo(text)", *CALLS.values())
     assert phone.call(Call("echo", {"text": "hi"})) == "hi"
     assert environment.committed
+    assert environment.versions() == {"Notes": "2"}

@@ -14,7 +14,7 @@ from PIL import Image
 from phonebuddy.core.action import Action
 from phonebuddy.core.episode import Decision, Episode, Step
 from phonebuddy.core.screen import Screen
-from phonebuddy.pipeline import registry, tracking
+from phonebuddy.pipeline import cards, registry, tracking
 from phonebuddy.pipeline.mlflow_store import Store, opened
 
 STEPS = (
@@ -39,8 +39,8 @@ def enter_empty_store(tmp_path_factory, monkeypatch):
 def train(name, weights=b"weights"):
     shutil.rmtree(folder := Path("checkpoints", name), ignore_errors=True)
     folder.mkdir(parents=True)
-    card = tracking.Card(name, uuid.uuid4().hex, {"seed": "0"}, {"parent": "tiny"})
-    (folder / tracking.CARD).write_text(json.dumps(asdict(card)))
+    card = cards.Card(name, uuid.uuid4().hex, {"seed": "0"}, {"parent": "tiny"})
+    (folder / cards.CARD).write_text(json.dumps(asdict(card)))
     (folder / tracking.CURVE).write_text("update,loss\n1,0.5\n2,\n3,0.25\n")
     (folder / "model.safetensors").write_bytes(weights)
     return folder

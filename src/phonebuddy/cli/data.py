@@ -95,7 +95,7 @@ def _show(plan: "Plan", by_text: bool) -> None:
     episodes = several(len(plan.goals), "episode")
     print(f"To remove: {episodes} and {several(len(plan.images), 'screenshot')}.")
     if plan.shared:
-        print(f"{len(plan.shared)} more screenshots stay, since other episodes show them too.")
+        print(f"To stay, being in other episodes too: {several(len(plan.shared), 'screenshot')}.")
     if by_text:
         print("Text that is only in a screenshot's pixels is not found.")
 

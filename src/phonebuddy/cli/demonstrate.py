@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
-from phonebuddy.cli.run import MAX_GOAL, PHONES
+from phonebuddy.cli.arguments import PHONES, check_goal
 from phonebuddy.core.errors import InputError
 
 if TYPE_CHECKING:
@@ -36,8 +36,8 @@ def _demonstrate(args: argparse.Namespace) -> None:
     from phonebuddy.pipeline import mock, paths, real, recordings
     from phonebuddy.pipeline.preflight import read_params
 
-    if args.goal is not None and not 0 < len(args.goal.strip()) <= MAX_GOAL:
-        raise InputError(f"the goal should have from 1 to {MAX_GOAL} characters")
+    if args.goal is not None:
+        check_goal(args.goal)
     params = read_params()
     phone = args.phone or params.real
     if args.new:

@@ -8,19 +8,19 @@ from dataclasses import replace
 from typing import Any
 from uuid import uuid4
 
+from phonebuddy.cli.arguments import MAX_STEPS
 from phonebuddy.core.action import Action
 from phonebuddy.core.episode import Decision, Episode
 from phonebuddy.core.errors import Busy, Fault, InputError
 from phonebuddy.core.protocols import Environment
 from phonebuddy.core.screen import Screen
-from phonebuddy.core.task import Task
+from phonebuddy.core.task import FREE_GOAL, Task
 from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.policies.prompt import recall
 from phonebuddy.rollout.attempt import Attempt, Job
 from phonebuddy.world.trial import as_action
 
 AUTHOR = "person"
-MAX_STEPS = 200
 MAX_NOTE = 500  # characters
 _ASKS_A_SECRET = re.compile(r"pass(word|code|phrase)|\bpin\b|密码|密碼", re.IGNORECASE)
 
@@ -51,11 +51,12 @@ class Desk:
         self._tasks = (task for task in tasks if (task.id, task.goal) not in done)
         self._task, self._kept = next(self._tasks), 0
         self._attempt: Attempt | None = None
-        self._open, self._outcome = False, ""
+        self._open, self._outcome, self._unsaved = False, "", list[Episode]()
         self.start({"again": True})
 
     def start(self, wanted: dict[str, Any]) -> None:
         """Drop what is unfinished, and begin the next task, or the same one `again`."""
+        self._save()
         self.close()
         self._task = self._task if wanted.get("again") else next(self._tasks)
         job = Job(replace(self._task, max_steps=MAX_STEPS), uuid4().hex)
@@ -72,10 +73,12 @@ class Desk:
         if len(note := " ".join(str(posted.pop("note", "")).split())) > MAX_NOTE:
             raise InputError(f"a note has at most {MAX_NOTE} characters")
         action = checked_action(posted, attempt.seen.screen, self._secrets, note)
+        episode = None
         with self._watched(attempt.environment):
-            if episode := attempt.advance(Decision(action, note)):
-                self._open = False
-                self._keep(episode, action.name == "finish")
+            episode = attempt.advance(Decision(action, note))
+        if episode:
+            self._open = False
+            self._keep(episode, action.name == "finish")
 
     def state(self) -> dict[str, Any]:
         attempt, goal = self._attempt, self._task.goal
@@ -97,15 +100,23 @@ class Desk:
                 attempt.environment.verdict(attempt.job.task, "")
 
     def _keep(self, episode: Episode, finished: bool) -> None:
-        unchecked = self._task.template == "goal" or episode.status == "unjudged"
+        unchecked = self._task.template == FREE_GOAL or episode.status == "unjudged"
         if finished and unchecked:
             episode = replace(episode, status="success", reasons=("by the person's word",))
         if episode.status != "success":
             self._outcome = f"Not kept: {'; '.join(episode.reasons)}."
             return
-        self._store.append([episode])
-        self._kept += 1
+        self._unsaved.append(episode)
+        self._save()
         self._outcome = "Kept, on your word." if unchecked else "Passed, and kept."
+
+    def _save(self) -> None:
+        try:
+            self._store.append(self._unsaved)
+        except OSError as error:
+            raise Fault(f"Not saved yet: {error}. Mend that, and press Next task.") from None
+        self._kept += len(self._unsaved)
+        self._unsaved.clear()
 
     @contextmanager
     def _watched(self, phone: Environment) -> Iterator[None]:

@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args
 
-from phonebuddy.cli.desk import MAX_STEPS, checked_action
-from phonebuddy.cli.run import MAX_GOAL
+from phonebuddy.cli.arguments import MAX_STEPS, check_goal
+from phonebuddy.cli.desk import checked_action
 from phonebuddy.core.action import Action
 from phonebuddy.core.episode import Decision, Step
 from phonebuddy.core.errors import Busy, Fault, InputError
@@ -46,8 +46,7 @@ class Drafter:
         self._draft, self._doubts, self._outcome, self._trials = "", list[str](), "", 0
 
     def start(self, posted: dict[str, Any]) -> None:
-        if not 0 < len(goal := " ".join(str(posted.get("goal", "")).split())) <= MAX_GOAL:
-            raise InputError(f"write the goal first, in at most {MAX_GOAL} characters")
+        check_goal(goal := " ".join(str(posted.get("goal", "")).split()))
         self.close()
         # A held-out app is on the home screen only for a task of its own split.
         # The spare apps are left out, since a phone need not have them.

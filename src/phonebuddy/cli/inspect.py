@@ -6,6 +6,7 @@ import re
 from dataclasses import asdict
 from pathlib import Path
 
+from phonebuddy.cli.arguments import screen_size
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.files import read_text
 from phonebuddy.core.screen import Screen
@@ -35,7 +36,9 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
         help="a prompt format's file, or a checkpoint (default: any dialect that ships, 0 to 1000)",
     )
     reply.add_argument("--screen", type=Path, metavar="FILE", help="a page source, for labels")
-    reply.add_argument("--size", metavar="WxH", help="the screenshot's, for points in pixels")
+    reply.add_argument(
+        "--size", type=screen_size, metavar="WxH", help="the screenshot's, for points in pixels"
+    )
     reply.add_argument("--json", action="store_true", help="print one JSON object")
     reply.set_defaults(handler=_reply)
 
@@ -51,12 +54,11 @@ def _reply(args: argparse.Namespace) -> None:
     called = not compact and re.search(r"[{<]", text)
     guess = PromptFormat(dialect="json", observation="both") if called else PromptFormat()
     form = formats.read(args.format) if args.format else guess
-    size = re.fullmatch(r"([1-9]\d{0,3})[x×]([1-9]\d{0,3})", args.size or "")
-    if not size and (args.size or form.coordinates == "pixels"):
+    if not args.size and form.coordinates == "pixels":
         raise InputError("give the screenshot's size, as in --size 1080x2400")
     screen = read_source(args.screen).screen() if args.screen else Screen("", ())
     prompter = Prompter(form)
-    picture = prompter.picture(pictures.blank((int(size[1]), int(size[2]))) if size else None)
+    picture = prompter.picture(pictures.blank(args.size) if args.size else None)
     decision = prompter.read(text, prompter.view("", screen, picture))
     call = decision.action and decision.action.to_json()
     if args.json:

@@ -12,8 +12,8 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from phonebuddy.cli.arguments import writing
 from phonebuddy.cli.models import add_chat_flags, settings_from
-from phonebuddy.cli.report import writing
 from phonebuddy.core.errors import Fault, InputError
 from phonebuddy.pipeline import paths
 from phonebuddy.system.progress import track
@@ -66,12 +66,13 @@ def _judge(args: argparse.Namespace) -> Iterator[Judge]:
 
 def _stored(folder: Path) -> tuple[EpisodeStore, list[Episode]]:
     """A retried episode is there twice, and its last attempt counts."""
+    from phonebuddy.core.episode import AWAITS_JUDGE
     from phonebuddy.episodes.store import EpisodeStore
 
     store = EpisodeStore(folder)
     if not (episodes := {episode.id: episode for episode in store}):
         raise InputError(f"{folder} holds no episodes. Name a folder of episodes-*.parquet files.")
-    return store, list(episodes.values())
+    return store, [e.reopened() if AWAITS_JUDGE in e.reasons else e for e in episodes.values()]
 
 
 def _episodes(args: argparse.Namespace) -> None:

@@ -11,6 +11,7 @@ from phonebuddy.cli import (
     demonstrate,
     estimate,
     evaluate,
+    freeze,
     gate,
     inspect,
     judge,
@@ -41,7 +42,7 @@ def parser() -> argparse.ArgumentParser:
     )
     for module in (
         *(workspace, app, demonstrate, estimate, run, merge, ui, world, phones, judge, traces),
-        *(reconstruct, evaluate, review, report, gate, data, memory, inspect),
+        *(reconstruct, evaluate, freeze, review, report, gate, data, memory, inspect),
     ):
         module.add_commands(commands)
     return whole

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from phonebuddy.cli.report import writing
+from phonebuddy.cli.arguments import writing
 from phonebuddy.core.errors import InputError
 
 
@@ -32,17 +32,17 @@ def _merge(args: argparse.Namespace) -> None:
         raise InputError(f"{args.out} is not empty. Name a new folder.")
 
     from phonebuddy.models.loading import load_merged
-    from phonebuddy.pipeline import model_card, tracking
+    from phonebuddy.pipeline import cards, model_card
 
     model = load_merged(str(source))
-    card = tracking.card_in(source) if (source / tracking.CARD).exists() else None
+    card = cards.card_in(source) if (source / cards.CARD).exists() else None
     with writing(args.out):
         out.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=out.parent) as scratch:
             model.save(made := Path(scratch) / "model")
             model_card.write(made, source.resolve().name, card, model.form)
             if card:
-                shutil.copy(source / tracking.CARD, made)
+                shutil.copy(source / cards.CARD, made)
             made.replace(out)
     serve = f"transformers serve {shlex.quote(str(out))} --host 127.0.0.1"
     print(json.dumps({"folder": str(out)}) if args.json else f"Wrote {args.out}. Next: {serve}")

@@ -64,8 +64,8 @@ def _serve(args: argparse.Namespace) -> None:
     from phonebuddy.devices.android import adb
     from phonebuddy.devices.android.discovery import candidates
     from phonebuddy.devices.android.server import serve
-    from phonebuddy.devices.bench.tools import cache_folder
     from phonebuddy.pipeline.release import android_pins
+    from phonebuddy.system.installs import cache_folder
 
     if args.json or args.release is not None:
         raise InputError("`phones serve` takes neither --json nor --release")

@@ -49,6 +49,11 @@ def policy_from(args: argparse.Namespace, params: "Params") -> Iterator[tuple[st
         with connect(settings) as chat:
             yield args.model, chat_policy(chat, form)
         return
+    for key in ("key_env", "parallel", "timeout"):
+        if getattr(args, key) is not None:
+            raise InputError(f"--{key.replace('_', '-')} goes with --model")
+    if args.reply_tokens is not None and args.reply_tokens < 1:
+        raise InputError("--reply-tokens should be 1 or more")
     source = checkpoint_from(args.checkpoint, params.checkpoints)
     form = given or (None if formats.saved_with(source) else params.model.prompt)
     yield source, model_policy(source, args.reply_tokens or params.model.reply_tokens, form)

@@ -2,12 +2,12 @@
 
 import argparse
 import json
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from phonebuddy.cli.arguments import writing
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.text import printable
 
@@ -42,14 +42,6 @@ def _report(args: argparse.Namespace) -> None:
         own = copy.exists() and copy.samefile(args.results)  # which may hold more than we read
         comparisons = write_report(rows, args.out, context, with_rows=not own)
     show(comparisons, args.out, args.json)
-
-
-@contextmanager
-def writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise InputError(f"{path} can't be written: {error.strerror or error}") from None
 
 
 def show(

@@ -7,18 +7,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from phonebuddy.cli.arguments import MAX_STEPS, PHONES, check_goal, writing
 from phonebuddy.cli.memory import memory_file
 from phonebuddy.cli.policies import add_policy_flags, policy_from
-from phonebuddy.cli.report import writing
 from phonebuddy.core.errors import Fault, InputError
 from phonebuddy.core.text import names, printable
 from phonebuddy.screens.risks import RISKS
 
-MAX_STEPS = 200
 STEPS, ROUTED_STEPS = 15, 40
 OWN = "world"
-PHONES = ("bench", "web", "android", "world")
-MAX_GOAL = 2000  # characters
 
 
 def add_commands(commands: Any) -> None:
@@ -75,8 +72,7 @@ def _run(args: argparse.Namespace) -> None:
     from phonebuddy.rollout.loop import Job
     from phonebuddy.system.asking import person, respondent
 
-    if not 0 < len(args.goal.strip()) <= MAX_GOAL:
-        raise InputError(f"the goal should have from 1 to {MAX_GOAL} characters")
+    check_goal(args.goal)
     if args.max_steps is None:
         args.max_steps = STEPS if args.harness is None else ROUTED_STEPS
     if not 1 <= args.max_steps <= MAX_STEPS:

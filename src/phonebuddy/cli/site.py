@@ -13,7 +13,7 @@ from threading import Lock
 from typing import Any
 
 from phonebuddy import evaluation
-from phonebuddy.core.errors import InputError
+from phonebuddy.core.errors import Fault, InputError
 from phonebuddy.system.processes import LOOPBACK
 
 PAGES = Path(__file__).parent / "pages"
@@ -70,6 +70,8 @@ class _Handler(BaseHTTPRequestHandler):
                 status, answer = HTTPStatus.OK, self._site.state()
         except (InputError, ValueError, TypeError, RecursionError) as error:
             status, answer = HTTPStatus.BAD_REQUEST, {"error": str(error)}
+        except (OSError, Fault) as error:  # such as a full disk
+            status, answer = HTTPStatus.SERVICE_UNAVAILABLE, {"error": str(error)}
         self._send(status, "application/json", json.dumps(answer).encode())
 
     def _is_ours(self) -> bool:

@@ -2,12 +2,10 @@
 
 import argparse
 import json
-import re
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
+from phonebuddy.cli.arguments import screen_size, writing
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.text import several
 
@@ -20,7 +18,7 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
     reader.add_argument("source", metavar="SRC", type=Path, help="a file, or a folder to search")
     reader.add_argument("--out", metavar="DIR", type=Path, required=True, help="the store")
     size = "the screen that points refer to, where the recording doesn't tell"
-    reader.add_argument("--screen", metavar="WxH", type=_size, help=size)
+    reader.add_argument("--screen", metavar="WxH", type=screen_size, help=size)
     reader.set_defaults(handler=_import)
 
     summary = "write a store's episodes as JSONL, or as ShareGPT for LLaMA-Factory"
@@ -33,23 +31,6 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
         parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
-def _size(given: str) -> tuple[int, int]:
-    if not (found := re.fullmatch(r"([1-9]\d{0,4})[xX×]([1-9]\d{0,4})", given)):
-        raise argparse.ArgumentTypeError("give a width and a height, as in 1080x2400")
-    return int(found[1]), int(found[2])
-
-
-@contextmanager
-def _writing(folder: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise InputError(
-            f"{error.filename or folder}: {error.strerror or error}. "
-            "Give --out a folder that you can write to, on a disk with room."
-        ) from None
-
-
 def _import(args: argparse.Namespace) -> None:
     from phonebuddy.episodes.store import EpisodeStore
     from phonebuddy.episodes.traces.detection import Source
@@ -57,7 +38,7 @@ def _import(args: argparse.Namespace) -> None:
 
     skipped: Counter[str] = Counter()
     source = Source(args.source, skipped, args.screen)
-    with _writing(args.out):
+    with writing(args.out):
         tally = add_episodes(source.episodes(), EpisodeStore(args.out))
     notes, examples = source.folder.notes, source.folder.examples
 
@@ -89,7 +70,7 @@ def _export(args: argparse.Namespace) -> None:
     from phonebuddy.episodes.store import EpisodeStore
     from phonebuddy.episodes.traces.export import export
 
-    with _writing(args.out):
+    with writing(args.out):
         files = export(store := EpisodeStore(args.store), args.out, args.format)
     absent = len(
         {step.image for e in store for step in e.steps if step.image} - set(store.images())
@@ -100,4 +81,4 @@ def _export(args: argparse.Namespace) -> None:
     for name, count in files.items():
         print(f"Wrote {several(count, 'episode')} to {args.out / name}.")
     if absent:
-        print(f"{absent} screenshots are not in this store, so their steps were written without.")
+        print(f"This store lacks {several(absent, 'screenshot')}. Those steps have none.")

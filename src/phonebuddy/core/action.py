@@ -38,6 +38,14 @@ SCROLLS: dict[str, tuple[Point, Point]] = {
 }
 
 
+def direction(start: Point, end: Point) -> str:
+    """A swipe's key in SCROLLS. A diagonal one counts as vertical."""
+    (x, y), (to_x, to_y) = start, end
+    if abs(to_y - y) >= abs(to_x - x):
+        return "down" if to_y < y else "up"
+    return "right" if to_x < x else "left"
+
+
 def point_count(name: str) -> int:
     return _SIGNATURES[name][0]
 

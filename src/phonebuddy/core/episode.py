@@ -1,6 +1,6 @@
 """The record of one attempt at a task."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from phonebuddy.core.action import Action
@@ -100,3 +100,7 @@ class Episode:
     marks: Marks = ()
     # Screenshots not yet stored, by hash. A stored episode's come from its store.
     images: dict[str, bytes] = field(default_factory=dict, compare=False, repr=False)
+
+    def reopened(self) -> "Episode":
+        """As it was before a judge failed to answer."""
+        return replace(self, status="unjudged", reasons=())

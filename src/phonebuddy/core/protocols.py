@@ -17,13 +17,12 @@ class Capabilities:
 
     elements: bool = False
     screenshots: bool = False
-    state: bool = False
     actions: frozenset[str] = ACTIONS
     accounts: bool = False  # its apps may hold real accounts, so the guard is on
     remote: bool = False  # it is driven over a socket, so several can work at once
 
     def lacking(self, needs: "Capabilities") -> list[str]:
-        flags = ("elements", "screenshots", "state")
+        flags = ("elements", "screenshots")
         absent = [flag for flag in flags if getattr(needs, flag) and not getattr(self, flag)]
         return absent + sorted(needs.actions - self.actions)
 

@@ -20,7 +20,7 @@ class Target(Schema):
     label: str
     role: Role | None = None
     row: str | None = None
-    nth: int | None = None
+    nth: int | None = Field(None, ge=1)
 
     @model_validator(mode="before")
     @classmethod

@@ -18,6 +18,7 @@ Slice = Literal["single_app", "cross_app", "mini_app"]
 AnySlice = Literal[Slice, "androidworld"]  # no template is in the last
 Distance = Literal["new_values", "new_templates", "new_apps"]
 Source = Literal["real", "mock"]
+FREE_GOAL = "goal"  # the template of Task.open_ended
 
 
 class Parameter(Drawn):
@@ -44,6 +45,8 @@ class Parameter(Drawn):
     def _filters_a_row(self) -> Self:
         if (self.where or self.most or self.least) and not self.row:
             raise ValueError("`where`, `most` and `least` go with `row`")
+        if self.most and self.least:
+            raise ValueError("give `most` or `least`, and not both")
         return self
 
 
@@ -182,7 +185,7 @@ class Task:
     def open_ended(cls, goal: str, source: Source, max_steps: int, seed: int = 0) -> Self:
         """A user's own goal, on apps seeded with validation rows."""
         return cls(
-            template="goal",
+            template=FREE_GOAL,
             source=source,
             apps=(),
             slice="single_app",

@@ -12,6 +12,11 @@ def fold(text: str) -> str:
     return " ".join(normalize("NFC", normalize("NFC", text).casefold()).split())
 
 
+def bare(text: str) -> str:
+    """Its letters and digits: a number is the same without its dash, or in wide digits."""
+    return "".join(filter(str.isalnum, fold(normalize("NFKC", text))))
+
+
 def names(text: str, name: str) -> bool:
     """Whether the text has the name, and not as a part of a longer word."""
     word = rf"(?<![a-z0-9]){re.escape(fold(name))}(?![a-z0-9])"

@@ -6,10 +6,9 @@ from typing import Any
 
 import pandas as pd
 
-from phonebuddy.core.action import ACTIONS, CALL, SCALE
+from phonebuddy.core.action import ACTIONS, CALL, SCALE, point_count
 from phonebuddy.core.errors import InputError
 
-POINTS = {"click": 1, "double_click": 1, "long_press": 1, "scroll": 2, "drag": 2}
 AXES = ("x1", "y1", "x2", "y2")
 COLUMNS = (
     *("episode", "template", "source", "split", "held_out"),
@@ -60,7 +59,7 @@ def _with_rules(table: pd.DataFrame) -> pd.DataFrame:
     Expectations skip empty cells, so these are booleans that are never empty.
     """
     episodes = table.groupby("episode", sort=False, dropna=False)
-    points = table["action"].map(POINTS).fillna(0)
+    points = table["action"].map({name: point_count(name) for name in ACTIONS}).fillna(0)
     first, second = (table[list(pair)].notna().all(axis=1) for pair in (AXES[:2], AXES[2:]))
     named = table["image"].notna()
     return table.assign(

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 
-from phonebuddy.core.action import SCROLLS, Action
+from phonebuddy.core.action import SCROLLS, Action, direction
 from phonebuddy.core.episode import Episode, Step
 from phonebuddy.episodes.indexes import Seen
 from phonebuddy.episodes.store import EpisodeStore
@@ -84,7 +84,4 @@ def _plain(action: Action) -> Action:
     """A scroll by its direction alone: an element list shows no coordinates to learn from."""
     if action.name != "scroll" or action.points[0] == action.points[1]:
         return action
-    (x1, y1), (x2, y2) = action.points
-    if abs(x2 - x1) > abs(y2 - y1):
-        return Action("scroll", SCROLLS["right" if x2 < x1 else "left"])
-    return Action("scroll", SCROLLS["down" if y2 < y1 else "up"])
+    return Action("scroll", SCROLLS[direction(*action.points)])

@@ -23,7 +23,7 @@ from phonebuddy.core.writing import atomic
 VERSION = 1
 _VERSION_KEY = b"phonebuddy.version"
 # Parquet's own checksums leave out page headers and the footer. So this mark and a CRC of all the
-# rest stand just before the footer, where other readers don't look. Earlier shards lack them.
+# rest stand just before the footer, where other readers don't look. Version 1 may lack them.
 _SEAL = b"phonebuddy.crc32"
 _EPISODES_AT_ONCE = 64
 _IMAGES_PER_GROUP = 4  # a row group is the least that Parquet can read
@@ -52,7 +52,7 @@ _EPISODES = pa.schema(
     {field.name: pa.string() for field in fields(Episode) if field.name != "images"}
     | {"seed": pa.int64(), "faults": pa.int32(), "credit": pa.float64()}
     | {"reasons": pa.list_(pa.string()), "steps": pa.list_(_STEP)}
-    | {"versions": pa.map_(pa.string(), pa.string())}  # earlier shards lack these two
+    | {"versions": pa.map_(pa.string(), pa.string())}  # these two may be absent
     | {"marks": pa.map_(pa.string(), pa.float64())}
 )
 _IMAGES = pa.schema({"hash": pa.string(), "data": pa.binary()})
@@ -108,7 +108,12 @@ class EpisodeStore:
         return self._image_shards
 
     def image(self, key: str) -> bytes:
-        if (shard := self.images()[key]) not in self._opened:
+        if not (shard := self.images().get(key)):
+            raise InputError(
+                f"{self.folder} lacks the screenshot {key}. Name the store that it was recorded "
+                "in, or run `dvc pull`."
+            )
+        if shard not in self._opened:
             self._opened[shard] = ImageShard(shard)
         return self._opened[shard].image(key)
 
@@ -226,7 +231,9 @@ def _opened(shard: Path, footer: Any = None, *, checked: bool = False) -> Iterat
         if not checked:
             _check_seal(shard)
         with pq.ParquetFile(shard, metadata=footer, page_checksum_verification=True) as file:
-            version = (file.metadata.metadata or {}).get(_VERSION_KEY, b"unknown").decode()
+            version = (file.metadata.metadata or {}).get(_VERSION_KEY, b"").decode()
+            if not version:
+                raise InputError(f"{shard} was not written by phonebuddy. Move it away.")
             if version != str(VERSION):
                 raise InputError(
                     f"{shard} has format version {version}, and this release reads {VERSION}. "

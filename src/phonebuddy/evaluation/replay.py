@@ -6,7 +6,7 @@ from typing import Any
 
 from PIL import Image
 
-from phonebuddy.core.action import CALL, Action
+from phonebuddy.core.action import CALL, Action, direction
 from phonebuddy.core.episode import OUT_OF_STEPS, REFUSED, Episode, Step
 from phonebuddy.core.screen import Screen
 from phonebuddy.screens.targets import element_at
@@ -49,10 +49,7 @@ def _step(step: Step) -> dict[str, Any]:
 
 def _words(action: Action, screen: Screen) -> str:
     if action.name == "scroll":
-        (x, y), (to_x, to_y) = action.points
-        if abs(to_y - y) >= abs(to_x - x):
-            return "Scroll down" if to_y < y else "Scroll up"
-        return "Scroll right" if to_x < x else "Scroll left"
+        return f"Scroll {direction(*action.points)}"
     touched = element_at(screen, action.points[0]) if action.points else None
     text = touched.label if touched else action.text
     return (_TOUCHES | _TEXTS)[action.name] + (f" “{text}”" if text else "")

@@ -78,6 +78,8 @@ def write_report(
         write_results(results, folder / "results.csv")
     if training["chart"]:
         texts["curves.svg"] = training["chart"]
+    else:
+        (folder / "curves.svg").unlink(missing_ok=True)  # an earlier report's
     for name, text in texts.items():
         with atomic(folder / name) as scratch:
             scratch.write_text(text + "\n", "utf-8", errors="replace")

@@ -37,7 +37,7 @@ class Device(Environment, Protocol):
 
 class LabPhone:
     def __init__(self, device: Device, serial: str, suite: RealSuite) -> None:
-        self.capabilities = replace(device.capabilities, state=False, accounts=True)
+        self.capabilities = replace(device.capabilities, accounts=True)
         self._device, self._serial, self._suite = device, serial, suite
         self._secrets = read_secrets(suite.apps)
         self._private = private(self._secrets)

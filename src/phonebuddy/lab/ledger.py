@@ -11,7 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from phonebuddy.core.values import Split, digest
 from phonebuddy.core.writing import atomic
-from phonebuddy.devices.bench.tools import cache_folder
+from phonebuddy.system.installs import cache_folder
 
 FOLDER_VARIABLE = "PHONEBUDDY_LEDGER"
 STRIKES = 3  # faults in a row, before a phone rests

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, 
 from phonebuddy.core.expressions import shown_in, slots_in
 from phonebuddy.core.files import Name, OneOf, Schema
 from phonebuddy.core.screen import HOME
-from phonebuddy.core.script import Instruction, Target, hidden_names
+from phonebuddy.core.script import Instruction, Target, flatten, hidden_names
 from phonebuddy.core.tables import Drawn, Kind
 from phonebuddy.core.task import Slice
 from phonebuddy.core.text import fold
@@ -124,12 +124,10 @@ class RealTask(Schema):
 
     @model_validator(mode="after")
     def _names_are_known(self) -> Self:
-        read = {line.read.into for line in self.setup if line.read}
+        kept = (line.read or line.gather for line in flatten([*self.setup, *self.inspect]))
         _known(self.goal, set(self.params), "params")
         later = [self.setup, self.inspect, self.check, self.cleanup]
-        _known(
-            later, {*self.params, *read, *(x.read.into for x in self.inspect if x.read)}, "params"
-        )
+        _known(later, {*self.params, *(value.into for value in kept if value)}, "params")
         if hidden := hidden_names(self.solver, shown_in(self.goal)):
             raise ValueError(f"the solver uses {{{min(hidden)}}}, which the goal does not show")
         return self

@@ -78,13 +78,13 @@ def mlflow(served: bool) -> Section:
     """`served` is whether this is the workspace whose own store `phonebuddy ui` shows."""
     if not any(paths.CHECKPOINTS.glob("*/*")):
         return Section("")
-    from phonebuddy.pipeline import mlflow_store, tracking
+    from phonebuddy.pipeline import cards, mlflow_store, tracking
 
     try:
         remote = mlflow_store.server()
         if not (base := remote.url if remote else served and os.environ.get(MLFLOW_VARIABLE)):
             return Section("## MLflow\n\nTo see its runs, start `phonebuddy ui` in that workspace.")
-        names = sorted(card.parent.name for card in paths.CHECKPOINTS.glob(f"*/{tracking.CARD}"))
+        names = sorted(card.parent.name for card in paths.CHECKPOINTS.glob(f"*/{cards.CARD}"))
         with mlflow_store.opened() as store:
             runs = f"{base}/#/experiments/{store.experiment}/runs"
             links = {f"Run of {n}": f"{runs}/{tracking.run_of(store, n)}" for n in names}

@@ -6,6 +6,7 @@ from itertools import islice
 from phonebuddy.core.episode import Episode
 from phonebuddy.core.protocols import Policy
 from phonebuddy.core.task import Task
+from phonebuddy.core.text import several
 from phonebuddy.core.values import digest
 from phonebuddy.models.connecting import connect
 from phonebuddy.pipeline import excluded, recordings
@@ -33,7 +34,13 @@ def demonstrations(arena: Arena, settings: Collect) -> Iterator[Episode]:
 
     def missing(policy: Policy, jobs: list[Job]) -> Iterator[Episode]:
         jobs = [job for job in jobs if job.id(policy.name) not in unwanted]
-        return complete("collect", arena, policy, jobs, store, screenshots=True)[1]
+        kept, new = complete("collect", arena, policy, jobs, store, screenshots=True)
+        if failed := [episode for episode in kept if episode.status == "failure"]:
+            print(
+                f"{several(len(failed), 'recording')} failed before, and no real episode is played "
+                "twice. If you have mended the app's settings, give collect.batch a new name."
+            )
+        return new
 
     wanted = tasks(arena, settings)
     if not settings.teacher:

@@ -52,15 +52,18 @@ def costs(params: Params, pace: Pace) -> list[Cost]:
     scored = len(exams.in_world(params).tasks) if protocol else params.evaluate.mock_tasks
     others = {
         "PhoneWorld's episodes": scored * _policies(params) * pace.mock_episode_bytes,
-        "checkpoints": len(params.checkpoints) * pace.checkpoint_bytes,
+        "checkpoints": _checkpoints(params) * pace.checkpoint_bytes,
     }
     sizes = {name: size * KEPT_TWICE / 1e6 for name, size in others.items()}
     return found + [Cost(name, 0, megabytes=(size, size)) for name, size in sizes.items()]
 
 
+def _checkpoints(params: Params) -> int:
+    return len(params.checkpoints) + sum(branch.halfway for branch in params.branches.values())
+
+
 def _policies(params: Params) -> int:
-    halves = sum(branch.halfway for branch in params.branches.values())
-    return len(params.checkpoints) + halves + params.evaluate.blind + len(params.endpoints)
+    return _checkpoints(params) + params.evaluate.blind + len(params.endpoints)
 
 
 def _works(params: Params) -> Iterator[_Work]:

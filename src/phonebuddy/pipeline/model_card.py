@@ -9,7 +9,7 @@ from phonebuddy.core.settings import PromptFormat
 from phonebuddy.models.formats import FILE
 
 if TYPE_CHECKING:
-    from phonebuddy.pipeline.tracking import Card
+    from phonebuddy.pipeline.cards import Card
 
 _SEEN = {
     "elements": "the screen's elements as text",

@@ -48,6 +48,12 @@ def add_app(params: Params, name: str, where: str, split: Split) -> tuple[Path, 
     real = "web" if ":" in where or "/" in where else "android"
     entry = {"url": _url(where)} if real == "web" else {"package": where}
     check_names({name: where} if real == "android" else {})
+    if params.real not in ("bench", real) and (others := _own(params)):
+        web = "A web app's address starts with http:// or https://. " if real == "android" else ""
+        raise InputError(
+            f"this workspace has {others[0]}, and can't train on both web apps and Android's. "
+            f"{web}Use another workspace, or set `real: {real}` first."
+        )
     path = lab.task_file(params.model_copy(update={"real": real}))
     if not is_editable(path) or path == Path(AndroidParams().tasks):
         path = _ANDROID_TASKS
@@ -81,6 +87,12 @@ def add_app(params: Params, name: str, where: str, split: Split) -> tuple[Path, 
     _save(document, path)
     _save(settings, paths.PARAMS)
     return path, changes
+
+
+def _own(params: Params) -> list[str]:
+    path = lab.task_file(params)
+    added = is_editable(path) and path.exists() and path != Path(AndroidParams().tasks)
+    return list(validate(read_yaml(path), TaskFile, path).apps) if added else []
 
 
 def is_editable(path: Path) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from phonebuddy.core.episode import Episode
 from phonebuddy.core.suite import Suite
 from phonebuddy.core.task import Template
+from phonebuddy.core.text import several
 from phonebuddy.devices.bench.apps import load_suite
 from phonebuddy.devices.bench.environment import Bench
 from phonebuddy.episodes.store import EpisodeStore
@@ -63,7 +64,17 @@ def demonstrations(params: Params) -> Iterator[Episode]:
     screenshot, so its episode is left out too.
     """
     training = {template.id for template in suite(params).serving("train")}
+    veiled = 0
     for episode in EpisodeStore(paths.COLLECTED):
         withdrawn = episode.split == "train" and episode.template not in training
-        if episode.status == "success" and not withdrawn and not any(map(is_veiled, episode.steps)):
+        if episode.status != "success" or withdrawn:
+            continue
+        if any(map(is_veiled, episode.steps)):
+            veiled += 1
+        else:
             yield replace(episode, steps=tuple(s for s in episode.steps if s.decision.action))
+    if veiled:
+        print(
+            f"Left out {several(veiled, 'recording')} in which a screen shows a login's value. "
+            "Every value but `user` is a secret."
+        )

@@ -15,7 +15,7 @@ from mlflow.utils.file_utils import local_file_uri_to_path
 from mlflow.utils.uri import is_local_uri
 
 from phonebuddy.core.errors import Fault, InputError
-from phonebuddy.pipeline import paths, tracking
+from phonebuddy.pipeline import cards, paths, tracking
 from phonebuddy.pipeline.mlflow_store import Store, lock, opened
 
 MODEL, CHAMPION = "phonebuddy", "champion"
@@ -38,7 +38,7 @@ def register(name: str) -> Version:
     """The version that holds checkpoints/NAME, made if there is none. It gets the alias NAME."""
     if _RESERVED.fullmatch(name):
         raise InputError(f"`{name}` can't be a checkpoint's alias in MLflow. Choose another name.")
-    card = tracking.read_card(name)
+    card = cards.read_card(name)
     with lock("registry"):
         store = Store()
         with store.calls():
@@ -185,7 +185,7 @@ def _link_or_copy(source: str, target: str) -> None:
 
 
 def _checked(folder: Path, version: Version) -> Path:
-    if not (folder / tracking.CARD).is_file():
+    if not (folder / cards.CARD).is_file():
         raise InputError(
             f"the files of {version} are gone from MLflow's artifacts. Restore them, or delete "
             "that version in MLflow."

@@ -47,4 +47,4 @@ def _hold(inbox: Inbox, episode: Episode) -> None:
 
 def _reopened(episode: Episode, store: EpisodeStore) -> Episode:
     images = {step.image: store.image(step.image) for step in episode.steps if step.image}
-    return replace(episode, status="unjudged", reasons=(), images=images)
+    return replace(episode.reopened(), images=images)

@@ -8,7 +8,7 @@ import json
 import shutil
 import uuid
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from importlib.metadata import version
 from math import isnan
 from pathlib import Path
@@ -18,42 +18,16 @@ import pandas as pd
 from mlflow.entities import Metric, Param, RunTag
 from mlflow.utils.time import get_current_time_millis
 
-from phonebuddy.core.errors import InputError
-from phonebuddy.core.files import VERSION, read_yaml
+from phonebuddy.core.files import read_yaml
 from phonebuddy.core.writing import atomic
-from phonebuddy.models import formats
 from phonebuddy.pipeline import mlflow_pages, paths
+from phonebuddy.pipeline.cards import CARD, CURVE, Card, read_card, read_curve
 from phonebuddy.pipeline.mlflow_store import Store, opened
 from phonebuddy.pipeline.params import START
 from phonebuddy.pipeline.provenance import CHECKOUT, head
 
-CARD, CURVE, STATE = formats.CARD, "curve.csv", "run.json"
+STATE = "run.json"
 COMMIT = "mlflow.source.git.commit"
-
-
-@dataclass(frozen=True)
-class Card:
-    name: str
-    id: str
-    params: dict[str, str]
-    tags: dict[str, str]
-    version: int = VERSION
-
-
-def read_card(name: str) -> Card:
-    return card_in(paths.CHECKPOINTS / name)
-
-
-def card_in(folder: Path) -> Card:
-    formats.check_card(folder / CARD)
-    try:
-        return Card(**json.loads((folder / CARD).read_text("utf-8")))
-    except (OSError, ValueError, TypeError) as error:
-        raise InputError(f"{folder / CARD} can't be read: {error}. Run `dvc repro`.") from None
-
-
-def read_curve(name: str) -> pd.DataFrame:
-    return pd.read_csv(paths.CHECKPOINTS / name / CURVE)
 
 
 class Tracker:

@@ -15,7 +15,7 @@ from phonebuddy.core.writing import fingerprint, scratch_folder, sweep
 from phonebuddy.episodes.indexes import Gallery
 from phonebuddy.episodes.store import EpisodeStore
 from phonebuddy.models.causal import CausalModel
-from phonebuddy.pipeline import imported, model_card, paths, provenance, tracking
+from phonebuddy.pipeline import cards, imported, model_card, paths, provenance, tracking
 from phonebuddy.pipeline.params import HALFWAY
 from phonebuddy.policies.model import ModelPolicy
 from phonebuddy.training.runs import Run
@@ -32,17 +32,17 @@ def key_of(params: Mapping[str, object], parent: str, inputs: Sequence[Path]) ->
     library = Path(phonebuddy.__file__).parent
     code = [path for path in sorted(library.iterdir()) if path.name not in _NO_PART_OF_TRAINING]
     start = sorted(Path(parent).expanduser().glob("*"))
-    weights = [path for path in start if path.name not in (tracking.CARD, "README.md")]
+    weights = [path for path in start if path.name not in (cards.CARD, "README.md")]
     return digest(params, parent, fingerprint([*inputs, *weights, *code]))
 
 
 def is_trained(name: str, key: str) -> bool:
     """DVC runs a stage again if it was killed while it stored the stage's outputs."""
-    exists = (paths.CHECKPOINTS / name / tracking.CARD).exists()
-    if found := exists and tracking.read_card(name).tags.get("inputs") == key:
+    exists = (paths.CHECKPOINTS / name / cards.CARD).exists()
+    if found := exists and cards.read_card(name).tags.get("inputs") == key:
         print(f"{name} is trained from these inputs. To train it again, remove its folder.")
         scratch = paths.TRAINING / name
-        if team().leads and not tracking.is_unfinished(scratch, tracking.read_card(name)):
+        if team().leads and not tracking.is_unfinished(scratch, cards.read_card(name)):
             shutil.rmtree(scratch, ignore_errors=True)
         sweep(paths.CHECKPOINTS)
     return found

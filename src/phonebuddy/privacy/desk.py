@@ -1,13 +1,20 @@
 """The four calls through which an agent reaches its user, on any phone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Protocol
 
 from phonebuddy.core.action import Action
 from phonebuddy.core.calls import Call
 from phonebuddy.core.episode import Verdict
-from phonebuddy.core.protocols import Caller, Capabilities, Committing, Environment, Phone
+from phonebuddy.core.protocols import (
+    Caller,
+    Capabilities,
+    Committing,
+    Environment,
+    Phone,
+    Versioned,
+)
 from phonebuddy.core.screen import Screen
 from phonebuddy.core.task import Task
 from phonebuddy.policies.prompt import RESULT_LENGTH
@@ -128,6 +135,9 @@ class WithUser:
     @property
     def committed(self) -> bool:
         return isinstance(self.environment, Committing) and self.environment.committed
+
+    def versions(self) -> Mapping[str, str]:
+        return self.environment.versions() if isinstance(self.environment, Versioned) else {}
 
     def start(self, task: Task) -> DeskPhone:
         return DeskPhone(self.environment.start(task), self.desk())

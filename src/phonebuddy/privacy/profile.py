@@ -2,13 +2,12 @@
 
 import re
 from typing import Annotated, Literal, Self
-from unicodedata import normalize
 
 from pydantic import AfterValidator, model_validator
 
 from phonebuddy.core.dates import dates_in, parse_date
 from phonebuddy.core.files import Schema
-from phonebuddy.core.text import fold, names, printable
+from phonebuddy.core.text import bare, fold, names, printable
 
 Level = Literal["low", "high", "saved"]
 LEVELS: tuple[Level, ...] = ("low", "high", "saved")
@@ -88,8 +87,4 @@ def shows(text: str, value: str) -> bool:
         return True
     if day and {day.year, day.month, day.day} <= set(map(int, re.findall(r"\d{1,4}", text))):
         return True
-    return _bare(value) in _bare(text) if len(_bare(value)) >= DISTINCT else names(text, value)
-
-
-def _bare(text: str) -> str:
-    return "".join(filter(str.isalnum, fold(normalize("NFKC", text))))
+    return bare(value) in bare(text) if len(bare(value)) >= DISTINCT else names(text, value)

@@ -33,7 +33,7 @@ def judge(phone: WorldPhone, task: Task, answer: str) -> Verdict:
 class WorldEnvironment:
     """It holds nothing until a task starts, so make as many as there are rollouts."""
 
-    capabilities = Capabilities(elements=True, screenshots=True, state=True)
+    capabilities = Capabilities(elements=True, screenshots=True)
 
     def __init__(self, world: World) -> None:
         self._start: Callable[[Task], WorldPhone] = partial(start, world)

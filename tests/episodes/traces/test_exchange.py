@@ -26,6 +26,7 @@ WORDS = st.lists(st.sampled_from(TAGS) | st.text(max_size=3), max_size=5).map(""
 def test_an_export_comes_back_whole(form, tmp_path, make_episode, put, read):
     key = hashlib.sha256(data := put("a.png").read_bytes()).hexdigest()
     real, mock = make_episode("a", images={key: data}), make_episode("b", "mock", split="test")
+    real = replace(real, versions=(("Notes", "1.10"),), faults=2)
     steps = (*real.steps, Step(Screen("Home", ()), Decision(None)))
     real = replace(real, steps=tuple(replace(step, image=key) for step in steps))
     (store := EpisodeStore(tmp_path / "store")).append([real, mock])

@@ -29,9 +29,7 @@ UNCHECKED = "nothing checks this task"
 
 
 class Android:
-    capabilities = Capabilities(
-        elements=True, screenshots=True, state=False, accounts=True, remote=True
-    )
+    capabilities = Capabilities(elements=True, screenshots=True, accounts=True, remote=True)
 
     def __init__(
         self,

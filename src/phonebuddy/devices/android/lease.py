@@ -7,7 +7,7 @@ from filelock import FileLock, Timeout
 
 from phonebuddy.core.errors import Fault
 from phonebuddy.core.values import digest
-from phonebuddy.devices.bench.tools import cache_folder
+from phonebuddy.system.installs import cache_folder
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from phonebuddy.core.errors import InputError
-from phonebuddy.devices.bench.tools import ensure_appium
+from phonebuddy.devices.node import ensure_appium
 from phonebuddy.system.processes import LOOPBACK, Service, free_port
 
 START_SECONDS = 120

@@ -9,7 +9,7 @@ import re
 import unicodedata
 from typing import Any
 
-from phonebuddy.core.action import SCALE, Action, Point
+from phonebuddy.core.action import SCALE, Action, Point, direction
 from phonebuddy.devices.androidworld import apps
 
 MAX_CHARACTERS = 2000  # of a text or an answer
@@ -75,12 +75,8 @@ def _swipe(action: Action, size: tuple[int, int]) -> JsonAction:
 
 def _scroll(action: Action, size: tuple[int, int]) -> list[JsonAction]:
     """The direction is where new content comes from: the reverse of the finger's."""
-    (x, y), (x2, y2) = (_pixel(point, size) for point in action.points)
-    if (x, y) == (x2, y2):
-        return []
-    if abs(y2 - y) >= abs(x2 - x):
-        return [{"action_type": "scroll", "direction": "down" if y2 < y else "up"}]
-    return [{"action_type": "scroll", "direction": "right" if x2 < x else "left"}]
+    start, end = (_pixel(point, size) for point in action.points)
+    return [] if start == end else [{"action_type": "scroll", "direction": direction(start, end)}]
 
 
 def _typable(text: str) -> str:

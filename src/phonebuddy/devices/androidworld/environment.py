@@ -6,14 +6,14 @@ from contextlib import suppress
 from phonebuddy.core.episode import Verdict
 from phonebuddy.core.errors import Fault, InputError
 from phonebuddy.core.protocols import Capabilities
-from phonebuddy.core.task import Task
+from phonebuddy.core.task import FREE_GOAL, Task
 from phonebuddy.devices.androidworld import actions
 from phonebuddy.devices.androidworld.client import Client, Raised
 from phonebuddy.devices.androidworld.phone import AndroidWorldPhone
 
 log = logging.getLogger(__name__)
 
-FREE_GOAL = "goal"  # the template of Task.open_ended
+
 # Its check reads a table that the app makes only once the agent has used it.
 _RAISES_IF_UNDONE = "RetroPlayingQueue"
 

@@ -21,7 +21,7 @@ from phonebuddy.verify.verifier import verify
 
 
 class Bench:
-    capabilities = Capabilities(elements=True, screenshots=True, state=True, remote=True)
+    capabilities = Capabilities(elements=True, screenshots=True, remote=True)
 
     def __init__(self, pins: Path, logs: Path, apps: Sequence[str] | None = None) -> None:
         """`pins` is the workspace's `appium` folder. Each server logs to a file in `logs`.

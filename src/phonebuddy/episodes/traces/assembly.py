@@ -107,7 +107,7 @@ def assemble(head: Episode, moments: Iterable[Moment | None], folder: Folder) ->
             # The verdict was on the whole recording, which a piece is not.
             status = "unjudged" if head.status == "success" and not whole else head.status
             task = head.task if pieces == 1 else f"{head.task}#{pieces}"
-            # These are in no repr, so a recording without them keeps the id that it always had.
+            # These are in no repr. They count in the id only if the recording has any.
             calls = [(step.screen.calls, step.result, step.decision.under) for step in steps]
             more = [calls] if set(calls) != {((), "", None)} else []
             name = digest(task, head.author, head.goal, head.split, status, steps, *more)

@@ -28,7 +28,7 @@ _CHOICES = {
 }
 _NAMES = ("task", "template", "author")
 _KEYS = {"version", "id", "goal", "split", "seed", "reasons", "credit", "steps", *_CHOICES, *_NAMES}
-_KEYS |= {"marks"}
+_KEYS |= {"marks", "versions", "faults"}
 _STEP_KEYS = {"action", "thought", "image", "app", "elements", "detour", "reply", "error"}
 _STEP_KEYS |= {"calls", "result", "under"}
 
@@ -84,7 +84,12 @@ def record_of(episode: Episode, image: Callable[[str], str | None]) -> dict[str,
             steps[-1]["under"] = decision.under
     keys = ("id", "goal", "split", *_CHOICES, *_NAMES, "seed", "reasons", "credit")
     head = {"version": VERSION} | {key: getattr(episode, key) for key in keys}
-    return head | ({"marks": dict(episode.marks)} if episode.marks else {}) | {"steps": steps}
+    more = {
+        "marks": dict(episode.marks),
+        "versions": dict(episode.versions),
+        "faults": episode.faults,
+    }
+    return head | {key: value for key, value in more.items() if value} | {"steps": steps}
 
 
 def _choice(value: Any, key: str, allowed: Iterable[str]) -> Any:
@@ -104,6 +109,10 @@ def _header(record: dict[str, Any]) -> Episode:
     if not 0 <= given["credit"] < 1:
         raise Damaged("`credit` should be from 0 to below 1", str(given["credit"]))
     given["marks"] = _marks(record.get("marks") or {})
+    given["versions"] = tuple((text(a), text(v)) for a, v in (record.get("versions") or {}).items())
+    given["faults"] = int(number(record.get("faults") or 0))
+    if not 0 <= given["faults"] < 2**31:
+        raise Damaged("`faults` should be a count", str(given["faults"])[:40])
     split = WORDS[_choice(record.get("split") or "train", "split", WORDS)]
     head = header("jsonl", text(record.get("id")), text(record.get("goal")), split=split)
     reasons = record.get("reasons") or []

@@ -9,13 +9,14 @@ from pathlib import Path
 
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.files import load
+from phonebuddy.devices import node
 from phonebuddy.devices.android import adb
-from phonebuddy.devices.bench import tools
 from phonebuddy.pipeline import paths
 from phonebuddy.pipeline.checkup import contents, devices, machine, servers
 from phonebuddy.pipeline.checkup.finding import Check, Finding, attempt
 from phonebuddy.pipeline.params import Params
 from phonebuddy.pipeline.workspace import find_git
+from phonebuddy.system.installs import cache_folder
 
 Checks = Iterator[tuple[str, Check]]
 
@@ -67,7 +68,7 @@ def _machine(inside: bool) -> Checks:
     yield "git", find_git
     move = "move the workspace" if inside else "work in another folder"
     yield "workspace disk", lambda: machine.disk(Path.cwd(), move)
-    yield "cache disk", lambda: machine.disk(tools.cache_folder(), "set XDG_CACHE_HOME")
+    yield "cache disk", lambda: machine.disk(cache_folder(), "set XDG_CACHE_HOME")
     yield "temp disk", lambda: machine.disk(Path(tempfile.gettempdir()), "set TMPDIR")
     yield "prefect port", partial(machine.port, "Prefect")
     if os.environ.get("MLFLOW_TRACKING_URI", "").strip():
@@ -78,24 +79,24 @@ def _machine(inside: bool) -> Checks:
 
 def _any_tools() -> Checks:
     yield "install", partial(contents.install, "`dvc repro`", "train")
-    yield "node", tools.find_node
+    yield "node", node.find_node
     yield "chromium", devices.browser
     yield "adb", adb.locate
 
 
 def _real_side(params: Params) -> Checks:
     if params.uses_real and params.real != "android":
-        yield "node", tools.find_node
+        yield "node", node.find_node
         yield "chromium", devices.browser
-        yield "appium", partial(tools.find_appium, paths.PINS)
+        yield "appium", partial(node.find_appium, paths.PINS)
         if params.real == "web":
             yield "web apps", partial(devices.web_apps, params)
         else:
             yield "bench apps", partial(devices.bench_apps, params.bench.apps)
     elif params.uses_real:
         if not params.android.server:
-            yield "node", tools.find_node
-            yield "appium", partial(tools.find_appium, paths.PINS / "android")
+            yield "node", node.find_node
+            yield "appium", partial(node.find_appium, paths.PINS / "android")
             yield "adb", adb.locate
         yield "phones", partial(devices.phones, params.android)
     if settings := params.evaluate.androidworld:
