@@ -1,26 +1,20 @@
 """Tasks for real apps, from a YAML file or a sheet of goals."""
 
-import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from random import Random
-
-from pydantic import ValidationError
 
 from phonebuddy.core.cells import as_text
 from phonebuddy.core.errors import InputError
 from phonebuddy.core.expressions import ExpressionError, fill, shown_in
 from phonebuddy.core.files import load
-from phonebuddy.core.sheets import records, unescaped
 from phonebuddy.core.task import Distance, Source, Task
-from phonebuddy.core.text import fold, names, plain
-from phonebuddy.core.values import Split, digest, draw, split_of, strictest
+from phonebuddy.core.text import names
+from phonebuddy.core.values import Split, digest, draw, strictest
 from phonebuddy.lab.hooks import Hooks, TaskFault
+from phonebuddy.lab.sheet import read_sheet
 from phonebuddy.lab.spec import App, RealTask, TaskFile, parts
 from phonebuddy.screens.risks import Risk
-
-_COLUMNS = ("app", "package", "split", "slice", "allow")  # of a sheet, besides its goals
-MAX_BREAKS = 1  # of lines, in one goal of a sheet
 
 
 class RealSuite:
@@ -29,7 +23,7 @@ class RealSuite:
     def __init__(self, path: Path, spare: Mapping[str, str | None] | None = None) -> None:
         """`spare` has more apps, with their packages, for the tasks that name none."""
         is_yaml = path.suffix.lower() in (".yaml", ".yml")
-        file = load(path, TaskFile) if is_yaml else _sheet(path, spare or ())
+        file = load(path, TaskFile) if is_yaml else read_sheet(path, spare or ())
         self.apps, self.templates = dict(file.apps), dict[str, RealTask]()
         for name, package in (spare or {}).items():
             app = self.apps.get(name, App())
@@ -131,44 +125,3 @@ class RealSuite:
 def _may_name(template: RealTask, app: str) -> bool:
     choices = (text for value in template.params.values() for text in value.choice or ())
     return any(names(text, app) for text in (template.goal, *choices))
-
-
-def _sheet(path: Path, spare: Iterable[str]) -> TaskFile:
-    """Ids and splits come from the goals' words, so sorting the rows or adding some moves none."""
-    tasks: dict[str, RealTask] = {}
-    apps: dict[str, App] = {}
-    lines: dict[str, int] = {}
-    spellings = {fold(name): name for name in spare}
-    for line, cells in records(path, ["goal"], _COLUMNS, bare=True):
-        goal = " ".join(unescaped(cells["goal"]).split())
-        named = filter(None, (" ".join(name.split()) for name in cells.get("app", "").split("+")))
-        if cells["goal"].count("\n") > MAX_BREAKS:
-            raise InputError(f"{path}:{line}: a goal runs over many lines. Close its quotes.")
-        given = {
-            "id": f"sheet.{digest(fold(goal))[:10]}",
-            "goal": goal.replace("{", "｛").replace("}", "｝"),
-            "apps": [spellings.setdefault(fold(name), name) for name in named],
-            "slice": re.sub("[ -]", "_", plain(cells.get("slice", ""))) or None,
-            "split": plain(cells.get("split", "")) or split_of(fold(goal)),
-            "allow": sorted(set(re.findall(r"[^\s,;+]+", plain(cells.get("allow", ""))))),
-        }
-        try:
-            task = RealTask.model_validate(given)
-        except ValidationError as error:
-            problem = error.errors()[0]
-            raise InputError(f"{path}:{line}: {problem['loc'][0]}: {problem['msg']}") from None
-        first, earlier = lines.setdefault(task.id, line), tasks.setdefault(task.id, task)
-        for key in ("split", "apps", "slice", "allow"):
-            if getattr(earlier, key) != getattr(task, key):
-                raise InputError(
-                    f"{path}:{line}: line {first} has this goal with another "
-                    f"{key.removesuffix('s')}. Remove one."
-                )
-        apps |= {name: App() for name in task.apps if name not in apps}
-        if package := cells.get("package"):
-            if len(task.apps) != 1 or apps[task.apps[0]].package not in (None, package):
-                raise InputError(f"{path}:{line}: give a package to one app, and one to each app")
-            apps[task.apps[0]] = App(package=package)
-    if not tasks:
-        raise InputError(f"{path} has no goal. Write one on each line.")
-    return TaskFile(version=1, apps=apps, tasks=sorted(tasks.values(), key=lambda task: task.id))

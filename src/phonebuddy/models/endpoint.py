@@ -19,6 +19,7 @@ from phonebuddy.core.errors import Fault, InputError
 from phonebuddy.core.settings import ChatSettings
 from phonebuddy.core.values import digest
 from phonebuddy.models.chat import Refused, Reply, Request, Usage
+from phonebuddy.system.processes import THIS_MACHINE
 from phonebuddy.system.responses import read_within
 
 ATTEMPTS = 6
@@ -26,7 +27,6 @@ FIRST_PAUSE = 1.0  # seconds, and twice as long after each failure
 LONGEST_PAUSE = 600.0  # a server that asks for more is given up on
 MAX_BYTES = 10_000_000  # of a response
 _EXTRAS = ("skip_special_tokens", "chat_template_kwargs")  # which not every server takes
-_THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 
 
 class _Passing(Exception):
@@ -57,7 +57,7 @@ class Endpoint:
             headers={"Authorization": f"Bearer {self._key}"} if self._key else {},
             timeout=settings.timeout,
             limits=httpx.Limits(max_connections=settings.parallel),
-            trust_env=urlsplit(self._url).hostname not in _THIS_MACHINE,  # no proxy to reach those
+            trust_env=urlsplit(self._url).hostname not in THIS_MACHINE,  # no proxy to reach those
         )
         # An executor's threads would keep an interrupted process alive until they time out.
         self._workers = ThreadPool(settings.parallel)

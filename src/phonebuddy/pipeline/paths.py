@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from phonebuddy.core.errors import InputError
+
 PARAMS = Path("params.yaml")
 PINS = Path("appium")
 SUITES = Path("data/suites")
@@ -39,3 +41,11 @@ JUDGE_CACHE = SCRATCH / "judge.sqlite"
 METER = SCRATCH / "meter.json"
 MEMORY = SCRATCH / "memory.yaml"
 GUARD_LOG = LOGS / "guard.jsonl"
+
+
+def require_workspace() -> None:
+    if not PARAMS.exists():
+        raise InputError(
+            "there is no params.yaml here. Go to a workspace's top folder, or make one with "
+            "`phonebuddy init DIR`."
+        )

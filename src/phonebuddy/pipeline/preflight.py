@@ -65,6 +65,5 @@ def read_params() -> Params:
 
 def load_params() -> Params:
     """By their schema alone. The files and apps that they name need not exist."""
-    if not paths.PARAMS.exists():
-        raise InputError("there is no params.yaml here. Make a workspace: `phonebuddy init DIR`.")
+    paths.require_workspace()
     return load(paths.PARAMS, Params)

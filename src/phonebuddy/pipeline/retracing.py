@@ -33,8 +33,7 @@ class Way:
 
 def way_to(name: str) -> Way:
     """`name` is a run's id, or its start. The commands change nothing in this workspace."""
-    if not paths.PARAMS.exists():
-        raise InputError("there is no params.yaml here. Go to a workspace's top folder.")
+    paths.require_workspace()
     with opened() as store:
         run = _run(store, name)
         key, tags = run.info.run_id, run.data.tags

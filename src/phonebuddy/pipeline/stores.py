@@ -15,8 +15,7 @@ _NO_STORES = (".git", ".dvc", ".venv", "appium", "mlruns", "src", "tests")  # at
 
 def every() -> list[EpisodeStore]:
     """Those of a workspace inside this one are its own. Links are followed in `data` only."""
-    if not paths.PARAMS.exists():
-        raise InputError("there is no params.yaml here. Go to a workspace's top folder.")
+    paths.require_workspace()
     found, visited = [], set[Path]()
     for name, folders, files in os.walk(".", followlinks=True):
         folder = Path(name)

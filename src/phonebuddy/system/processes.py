@@ -15,6 +15,7 @@ from urllib.parse import urlsplit
 from phonebuddy.core.errors import Fault
 
 LOOPBACK = "127.0.0.1"
+THIS_MACHINE = ("localhost", LOOPBACK, "::1")
 
 
 def is_free(port: int) -> bool:

@@ -17,6 +17,7 @@ from selenium.webdriver.remote.remote_connection import RemoteConnection
 from urllib3.exceptions import HTTPError, ProtocolError
 
 from phonebuddy.core.errors import InputError
+from phonebuddy.system.processes import THIS_MACHINE
 
 T = TypeVar("T")
 
@@ -70,7 +71,7 @@ def checked_url(url: str) -> str:
 def remote_host(url: str | None) -> str:
     """The machine that a server is on, or "" for this one."""
     host = urlsplit(url or "").hostname or ""
-    return "" if host in ("localhost", "127.0.0.1", "::1") else host
+    return "" if host in THIS_MACHINE else host
 
 
 def insisting(request: Callable[[], T]) -> T:

@@ -14,6 +14,7 @@ from safetensors import SafetensorError, safe_open
 from phonebuddy.core.errors import Fault, InputError
 from phonebuddy.models import formats
 from phonebuddy.pipeline.checkup import finding, machine
+from phonebuddy.system.processes import THIS_MACHINE
 
 BUILT_IN = ("tiny", "tiny-qwen3_5")  # as in models.tiny, which can't be imported without torch
 CONFIG, ADAPTER = "config.json", "adapter_config.json"
@@ -120,7 +121,7 @@ def _by_name(name: str) -> tuple[str, str | None]:
             headers=build_hf_headers(),
             follow_redirects=True,
             timeout=finding.ANSWER_SECONDS,
-            trust_env=address.hostname not in ("localhost", "127.0.0.1", "::1"),
+            trust_env=address.hostname not in THIS_MACHINE,
         ) as client:
             return _on_hub(name, client)
     except httpx.HTTPError as error:
