@@ -108,3 +108,8 @@ def test_typed_text_is_neither_cut_at_a_line_break_nor_given_a_fence():
     assert parse_reply("type Dear Ann,\nsee you", PAGE).action is None
     for reply in ("```\ntype Ann```", "```text\nnote x\ntype Ann\n```\n"):
         assert parse_reply(reply, PAGE).action == Action("type", text="Ann")
+
+
+def test_a_count_from_zero_names_nothing_on_the_screen():
+    screen = Screen("A", (Element("Edit", "button", (0, 0, 9, 9)),))
+    assert "not on screen" in parse_reply("tap Edit #0", screen).error

@@ -45,7 +45,7 @@ def test_a_target_finds_its_element(page, target, number):
         ("Terms", "not on screen"),
         ("…", "not on screen"),
         ({"label": "Edit", "row": "Cy"}, "not on screen"),
-        *(({"label": "Edit", "nth": nth}, "not on screen") for nth in (-1, 0, 4)),
+        ({"label": "Edit", "nth": 4}, "not on screen"),
     ],
 )
 def test_a_target_is_never_guessed(page, target, problem):

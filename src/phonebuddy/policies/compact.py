@@ -24,7 +24,7 @@ _DIRECTIONS = {points: direction for direction, points in SCROLLS.items()}
 
 _FENCE = re.compile(r"```\w*\n(.*?)(?:\n?```)?", re.DOTALL)
 _POINT = r"\((\d{1,4}), ?(\d{1,4})\)"
-_TARGET = re.compile(r"(?P<label>.+?)(?: @ (?P<row>.+?))?(?: #(?P<nth>\d{1,4}))?")
+_TARGET = re.compile(r"(?P<label>.+?)(?: @ (?P<row>.+?))?(?: #(?P<nth>[1-9]\d{0,3}))?")
 
 
 def format_reply(decision: Decision, screen: Screen, goal: str = "") -> str:

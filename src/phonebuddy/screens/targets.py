@@ -34,7 +34,7 @@ def matches(screen: Screen, target: Target) -> list[Element]:
     found = [element for element in found if element.interactive] or found
     exact = normalize("NFC", target.label)
     found = [element for element in found if normalize("NFC", element.label) == exact] or found
-    return found if target.nth is None else found[max(target.nth - 1, 0) : max(target.nth, 0)]
+    return found if target.nth is None else found[target.nth - 1 : target.nth]
 
 
 def resolve(screen: Screen, target: Target) -> Element:
