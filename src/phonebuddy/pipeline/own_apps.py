@@ -7,7 +7,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
 from phonebuddy.core.errors import InputError
-from phonebuddy.core.files import read_yaml, validate
+from phonebuddy.core.files import load, read_yaml, validate
 from phonebuddy.core.screen import HOME
 from phonebuddy.core.text import fold
 from phonebuddy.core.values import Split
@@ -55,7 +55,7 @@ def add_app(params: Params, name: str, where: str, split: Split) -> tuple[Path, 
             f"{web}Use another workspace, or set `real: {real}` first."
         )
     path = lab.task_file(params.model_copy(update={"real": real}))
-    if not is_editable(path) or path == Path(AndroidParams().tasks):
+    if not _takes_apps(path):
         path = _ANDROID_TASKS
     document = read_yaml(path) if path.exists() else YAML().load(_EMPTY)
     for other, app in (before := validate(document, TaskFile, path).apps).items():
@@ -91,8 +91,12 @@ def add_app(params: Params, name: str, where: str, split: Split) -> tuple[Path, 
 
 def _own(params: Params) -> list[str]:
     path = lab.task_file(params)
-    added = is_editable(path) and path.exists() and path != Path(AndroidParams().tasks)
-    return list(validate(read_yaml(path), TaskFile, path).apps) if added else []
+    return list(load(path, TaskFile).apps) if _takes_apps(path) and path.exists() else []
+
+
+def _takes_apps(path: Path) -> bool:
+    """A sheet of goals can't, and the starter suite stays as it is."""
+    return is_editable(path) and path != Path(AndroidParams().tasks)
 
 
 def is_editable(path: Path) -> bool:
