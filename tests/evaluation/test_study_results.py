@@ -10,6 +10,7 @@ import pytest
 from phonebuddy.cli.main import main
 from phonebuddy.evaluation.comparison import compare
 from phonebuddy.evaluation.result_sheets import read_results
+from phonebuddy.evaluation.results import PAPER_ORDER
 
 ROOT = Path(__file__).parents[2]
 ROWS = ROOT / "data/study/results.csv"
@@ -28,24 +29,47 @@ def points(estimate):
     return f"{value} ({low} to {high})".replace("-", "−")
 
 
-def tables():
-    bench, world = compare(read_results(ROWS), pd.DataFrame())
+def solved(rows):
+    return ", ".join(f"{count:.0f}" for count in rows.groupby("seed")["score"].sum())
+
+
+def gain_cells(gain):
+    return map(points, gain.estimates[::2])  # overall and cross-app
+
+
+def main_tables(rows):
+    bench, world = compare(rows[rows["checkpoint"].isin(PAPER_ORDER)], pd.DataFrame())
     assert bench.parts == ["overall", "single_app", "cross_app", "mini_app"]
     assert bench.distances == ["new_values", "new_templates", "new_apps"]
-    rates = [
+    yield [
         row(
             one.label,
-            bench.seeds[one],
             *map(percent, [*own.values(), *bench.distance_rates[one]]),
-            percent(world.rates[one]["overall"]) if one in world.rates else "Not scored",
+            percent(world.rates[one]["overall"]),
+            solved(bench.rows[one]),
         )
         for one, own in bench.rates.items()
     ]
-    gains = [
-        row(f"{gain.after.label} over {gain.before.label}", *map(points, gain.estimates[::2]))
-        for gain in bench.gains
+    yield [row(f"{g.after.label} over {g.before.label}", *gain_cells(g)) for g in bench.gains]
+
+
+def controls_table(rows):
+    bench = compare(rows[rows["seed"] == "1"], pd.DataFrame())[0]
+    lead = {gain.before: gain for gain in bench.gains if gain.after.name == "real_mock"}
+    return [
+        row(
+            one.label if one.name in PAPER_ORDER else f"`{one.name}`",
+            solved(own),
+            solved(own[own["slice"] == "cross_app"]),
+            *(gain_cells(lead[one]) if one in lead else "––"),
+        )
+        for one, own in bench.rows.items()
     ]
-    return "\n".join(rates), "\n".join(gains)
+
+
+def tables():
+    rows = read_results(ROWS)
+    return ["\n".join(lines) for lines in (*main_tables(rows), controls_table(rows))]
 
 
 def lines_in(svg):
