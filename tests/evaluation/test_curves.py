@@ -32,7 +32,7 @@ def test_the_report_draws_the_curves_beside_its_results_as_a_spreadsheet_saved_t
     (tmp_path / "curves.csv").write_text(text, "utf-16")
     assert main(["report", str(tmp_path / "r.csv"), "--out", str(tmp_path / "out")]) == 0
     chart = (tmp_path / "out/curves.svg").read_text("utf-8")
-    assert "Reward in PhoneWorld" in chart
+    assert "Reward in mock apps" in chart
     assert "Real+Mock" in chart
     assert "other" not in chart
 

@@ -46,7 +46,7 @@ def test_the_three_files_agree(report, table, tmp_path):
     for text in ("1 of 3 · 6.1–79.2", "over Untrained", "1,234", "not a physical phone"):
         assert text in page
     assert "Reward on real apps" in (chart := (tmp_path / "curves.svg").read_text("utf-8"))
-    assert "Reward in PhoneWorld" not in chart
+    assert "Reward in mock apps" not in chart
     assert data_uri(chart.removesuffix("\n")) in page
     assert set(re.findall(r'(?:src|href)="(#|\w*)', page)) == {"data", "#"}
     report(*tables)

@@ -1,4 +1,4 @@
-"""What the docs say of the study is what its committed rows give."""
+"""The study's tables, curves and headline are what its committed rows give."""
 
 import re
 from pathlib import Path
@@ -83,6 +83,16 @@ def test_the_tables_are_those_of_the_rows():
     page = (ROOT / "docs/results.md").read_text()
     for table in tables():
         assert f"---|\n{table}\n\n" in page
+
+
+def test_the_readmes_headline_is_that_of_the_rows():
+    page = " ".join((ROOT / "README.md").read_text().split())
+    bench = compare(read_results(ROWS), pd.DataFrame())[0]
+    rates = [percent(own["overall"]) for own in bench.rates.values()]
+    assert "SFT solves {}%, Real {}% and Real+Mock {}%".format(*rates) in page
+    (gain,) = [g for g in bench.gains if (g.after.name, g.before.name) == ("real_mock", "sft")]
+    value, interval = points(gain.estimates[0]).rstrip(")").split(" (")
+    assert f"{value} points, with a 95% interval of {interval}" in page
 
 
 def test_the_report_redraws_the_curves(tmp_path):

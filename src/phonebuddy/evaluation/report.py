@@ -24,7 +24,7 @@ from phonebuddy.evaluation.verdicts import Review
 PAGES = Path(__file__).parent / "pages"
 CURVES = {
     "reward_real": "Reward on real apps",
-    "reward_mock": "Reward in PhoneWorld",
+    "reward_mock": "Reward in mock apps",
     "probe": "Success on the validation probe",
 }
 
