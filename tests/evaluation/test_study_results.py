@@ -54,7 +54,7 @@ def main_tables(rows):
 
 
 def controls_table(rows):
-    bench = compare(rows[rows["seed"] == "1"], pd.DataFrame())[0]
+    bench, world = compare(rows[rows["seed"] == "1"], pd.DataFrame())
     lead = {gain.before: gain for gain in bench.gains if gain.after.name == "real_mock"}
     return [
         row(
@@ -62,6 +62,7 @@ def controls_table(rows):
             solved(own),
             solved(own[own["slice"] == "cross_app"]),
             *(gain_cells(lead[one]) if one in lead else "––"),
+            solved(world.rows[one]),
         )
         for one, own in bench.rows.items()
     ]
