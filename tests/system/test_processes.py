@@ -23,6 +23,15 @@ OWNER = (
     f"service = Service('tree', [sys.executable, '-c', {TREE!r}], None); "
     "input(); service.stop(); print('stopped', flush=True); input()"
 )
+# On SIGTERM its main thread ends well before its last one, as any program's may by a moment.
+THREADED = """
+import ctypes, os, signal, threading, time
+signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM])
+print(os.getpid(), flush=True)
+signal.sigwait([signal.SIGTERM])
+threading.Timer(0.3, lambda: (print("tidy", flush=True), os._exit(0))).start()
+ctypes.CDLL(None).pthread_exit(None)
+"""
 
 
 def living(processes):
@@ -70,6 +79,16 @@ def test_a_grandchild_has_time_to_clean_up_after_its_parent_has_ended(tmp_path):
         while not (tmp_path / "up").exists():
             time.sleep(0.02)
     assert (tmp_path / "tidy").exists()
+
+
+def test_a_stopped_service_is_gone_to_its_last_thread_and_its_id_is_free(tmp_path):
+    """DVC takes any id that exists, a zombie's too, for a live holder of its lock."""
+    with Service("threads", [sys.executable, "-c", THREADED], log := tmp_path / "log") as service:
+        while service.running and not log.read_text().endswith("\n"):
+            time.sleep(0.02)
+    pid, *said = log.read_text().split()
+    assert said == ["tidy"]
+    assert not psutil.pid_exists(int(pid))
 
 
 def test_a_service_gets_its_settings_and_gives_its_output_and_status(tmp_path):

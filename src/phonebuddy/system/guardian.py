@@ -49,7 +49,9 @@ def main(command: list[str]) -> int:
 
 def _alive(process: psutil.Process) -> bool:
     try:
-        return process.status() != psutil.STATUS_ZOMBIE
+        # Linux gives the main thread's status. Until the others end, files and ports stay open,
+        # and the process can't be reaped.
+        return process.status() != psutil.STATUS_ZOMBIE or process.num_threads() > 1
     except psutil.Error:
         return False
 
