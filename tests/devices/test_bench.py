@@ -1,5 +1,6 @@
 import ipaddress
 import shutil
+import tempfile
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -94,6 +95,14 @@ def test_two_benches_at_once_each_have_their_own_state(bench, tmp_path):
         kept = bench.tables()
         other.start(adding)
         assert bench.tables() == kept != other.tables()
+
+
+def test_a_temporary_folder_too_deep_for_chromiums_socket_stops_no_bench(tmp_path, monkeypatch):
+    (deep := tmp_path / ("x" * 100)).mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(deep))
+    with closing(Bench(ROOT / "appium", tmp_path)) as bench:
+        (solved,) = demonstrate([bench], [task_of(next(iter(TEMPLATES)))])
+    assert (solved.status, solved.faults) == ("success", 0)
 
 
 def test_every_server_listens_on_loopback_only(bench, family):

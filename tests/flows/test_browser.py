@@ -36,8 +36,9 @@ class Page:
 
 
 def test_an_operator_launches_reads_the_comparison_schedules_and_cancels(
-    workspace, checkpoint, start_ui, browser, tmp_path
+    workspace, checkpoint, browser, start_ui, tmp_path
 ):
+    """The browser comes first: `start_ui` sets a TMPDIR that is too long for its socket."""
     schedules = workspace / "flows/schedules.yaml"
     schedules.write_text(schedules.read_text().replace("0 1 * * *", "* * * * *"))
     ui, page = start_ui(), Page(browser, tmp_path)

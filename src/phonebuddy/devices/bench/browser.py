@@ -23,10 +23,11 @@ from phonebuddy.system.processes import LOOPBACK, Service, free_port
 
 COMMAND_SECONDS = 60
 _RESOLVER = "--host-resolver-rules="
+_LONGEST_TMPDIR = 40  # Chromium's socket lies some 60 bytes below it, and a socket's path holds 107
 
 
-def temporary_folder(running: ExitStack) -> Path:
-    folder = tempfile.TemporaryDirectory(prefix="bench-", ignore_cleanup_errors=True)
+def temporary_folder(running: ExitStack, parent: str | None = None) -> Path:
+    folder = tempfile.TemporaryDirectory(prefix="bench-", dir=parent, ignore_cleanup_errors=True)
     return Path(running.enter_context(folder))
 
 
@@ -34,7 +35,8 @@ def open_browser(
     pins: Path, logs: Path, running: ExitStack, hosts: Collection[str] = (), **changes: str
 ) -> WebDriver:
     """It reaches loopback and `hosts`, and ends with `running`. `changes` are capabilities."""
-    tools, folder, port = ensure_tools(pins), temporary_folder(running), free_port()
+    parent = "/tmp" if len(tempfile.gettempdirb()) > _LONGEST_TMPDIR else None
+    tools, folder, port = ensure_tools(pins), temporary_folder(running, parent), free_port()
     wanted = AppiumOptions().load_capabilities(_capabilities(pins, tools, folder, hosts) | changes)
     server = [tools.node, tools.appium / "node_modules/appium/index.js"]
     options = ["--address", LOOPBACK, "--port", str(port), "--log-level", "warn"]
