@@ -316,6 +316,7 @@ stages:
       - reports/index.html: {persist: true}
       - reports/results.csv: {persist: true}
       - reports/curves.csv: {persist: true}
+      - reports/curves.svg: {persist: true}
       - reports/rl: {persist: true}
     metrics:
       - reports/metrics.json: {persist: true}

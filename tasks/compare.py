@@ -45,6 +45,8 @@ def main(params: Params) -> None:
     )
     write_report(pd.concat(tables.values(), ignore_index=True), paths.REPORTS, context)
     write_curves(context.curves, paths.REPORTS / FILE)
+    if not (chart := paths.REPORTS / "curves.svg").exists():  # DVC wants every output, every time
+        chart.write_text('<svg xmlns="http://www.w3.org/2000/svg"/>\n', "utf-8")
     plots = paths.REPORTS / "rl"
     shutil.rmtree(plots, ignore_errors=True)
     plots.mkdir()

@@ -96,6 +96,11 @@ def test_three_checkpoints_are_scored_on_the_same_tasks(done):
     assert "Real+Mock" in (done / "reports/index.html").read_text()
 
 
+def test_dvc_keeps_all_of_the_report(done):
+    outs = read_yaml(done / "dvc.lock")["stages"]["compare"]["outs"]
+    assert {done / out["path"] for out in outs} == set((done / "reports").iterdir())
+
+
 def test_mlflow_has_each_checkpoints_episodes_and_alias(done):
     client, found = runs(done)
     for name, run in found.items():

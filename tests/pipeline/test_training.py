@@ -15,6 +15,7 @@ from safetensors.torch import load_file
 
 from phonebuddy.cli.main import main
 from phonebuddy.core.errors import Diverged
+from phonebuddy.core.files import read_yaml
 from phonebuddy.core.writing import fingerprint
 from phonebuddy.evaluation.curves import read_curves
 from phonebuddy.pipeline import cards, tracking
@@ -191,3 +192,15 @@ def test_a_branch_keeps_its_halfway_model_and_another_goes_on_with_sft(prepared,
     scored = json.loads(Path("reports/metrics.json").read_text())["mock"]["checkpoints"]
     assert list(scored) == ["sft", "mock", "mock_halfway", "more"]
     assert set(read_curves(Path("reports/curves.csv"))["checkpoint"]) == {"sft", "mock", "more"}
+
+
+def test_a_run_that_trains_nothing_still_writes_all_that_dvc_expects_of_compare(prepared, edit):
+    stage("sft")
+    outside = shutil.copytree("checkpoints/sft", "outside")
+    edit(Path(), {"sft.checkpoint": outside, "branches": {}, "checkpoints": ["sft"]})
+    edit(Path(), {"evaluate.mock_tasks": 1})
+    for name, *items in (["sft"], ["evaluate", "sft"], ["baselines"], ["compare"]):
+        stage(name, *items)
+    assert read_curves(Path("reports/curves.csv")).empty
+    outs = read_yaml(Path("dvc.yaml"))["stages"]["compare"]["outs"]
+    assert [path for (path,) in outs if not Path(path).exists()] == []
